@@ -1,0 +1,34 @@
+//! A folder of one's own under `target/tmp`, removed on drop.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, io, process};
+
+pub struct Scratch {
+    pub path: PathBuf,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&path); // an interrupted run may have had the same id
+        fs::create_dir_all(&path)?;
+        Ok(Scratch { path })
+    }
+
+    /// Writes a file, and the folders above it, and returns its path.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+        let file = self.path.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(&self.path))?;
+        fs::write(&file, contents)?;
+        Ok(file)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.path);
+    }
+}

@@ -1,0 +1,71 @@
+//! The slow, obvious answers. They share no code and no formula with the solutions.
+
+use crate::solution::spiral::{Corner, Spiral};
+
+pub type Grid = Vec<Vec<u64>>;
+
+/// Numbers a stored grid step by step, turning at a wall or a filled cell.
+pub fn walk(spiral: Spiral) -> Grid {
+    let Spiral { rows, cols, corner, clockwise, outward } = spiral;
+    let (last_row, last_col) = (rows as isize - 1, cols as isize - 1);
+    let (north, south, west, east) = ((-1, 0), (1, 0), (0, -1), (0, 1));
+    let ((mut row, mut col), (mut down, mut right)) = match corner {
+        Corner::TopLeft => ((0, 0), if clockwise { east } else { south }),
+        Corner::TopRight => ((0, last_col), if clockwise { south } else { west }),
+        Corner::BottomRight => ((last_row, last_col), if clockwise { west } else { north }),
+        Corner::BottomLeft => ((last_row, 0), if clockwise { north } else { east }),
+    };
+    let mut numbers: Vec<u64> = (1..=(rows * cols) as u64).collect();
+    if outward {
+        numbers.reverse();
+    }
+    let mut grid = vec![vec![0; cols]; rows];
+    for number in numbers {
+        grid[row as usize][col as usize] = number;
+        let (next_row, next_col) = (row + down, col + right);
+        let wall = next_row < 0 || next_row > last_row || next_col < 0 || next_col > last_col;
+        if wall || grid[next_row as usize][next_col as usize] != 0 {
+            (down, right) = if clockwise { (right, -down) } else { (-right, down) };
+        }
+        (row, col) = (row + down, col + right);
+    }
+    grid
+}
+
+/// Prints a grid with std's own formatting. A row with no cells is no line.
+pub fn print(grid: &Grid, width: usize, separator: &str) -> String {
+    let line = |row: &Vec<u64>| {
+        let cells: Vec<_> = row.iter().map(|number| format!("{number:width$}")).collect();
+        cells.join(separator) + "\n"
+    };
+    grid.iter().filter(|row| !row.is_empty()).map(line).collect()
+}
+
+/// The answer to problem 7110.
+pub fn spiral(n: usize) -> String {
+    let corner = Corner::TopLeft;
+    print(&walk(Spiral { rows: n, cols: n, corner, clockwise: false, outward: false }), 4, "")
+}
+
+/// The answer of `generals` to "1", "2" or "", by brute force over (rank, file) in each palace.
+pub fn generals(choice: &str) -> String {
+    let palace = || (0..3).flat_map(|rank| (0..3).map(move |file| (rank, file))).zip(1..);
+    let mut lines = Vec::new();
+    for ((_, file_of_a), a) in palace() {
+        for ((_, file_of_b), b) in palace() {
+            if file_of_a != file_of_b {
+                lines.push(format!("A={a} B={b}\n"));
+            }
+        }
+    }
+    let ascending = lines.concat();
+    lines.reverse();
+    let descending = lines.concat();
+    match choice {
+        "1" => descending,
+        "2" => ascending,
+        _ => format!(
+            "======= first method ======\n{descending}======= second method ======\n{ascending}"
+        ),
+    }
+}
