@@ -1,8 +1,8 @@
-.PHONY: build test compat lint clean
+.PHONY: build test compat bench lint clean
 export CASE OLD_RUSTC
 
 # Programs that are compiled alone, so cargo does not know them.
-LOOSE := $(wildcard tests/fixtures/*.rs)
+LOOSE := $(wildcard tests/fixtures/*.rs tests/bench/*.rs)
 
 build:
 	cargo build --release
@@ -15,6 +15,9 @@ compat:
 	$(if $(OLD_RUSTC),,$(error usage: make compat OLD_RUSTC=path/to/rustc))
 	@"$$OLD_RUSTC" --version
 	@cargo test --quiet --test suite -- --ignored on_an_old_compiler
+
+bench:
+	@bash tests/bench/run.sh
 
 lint:
 	cargo fmt --check

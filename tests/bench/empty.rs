@@ -1,0 +1,3 @@
+//! What any Rust program pays to start and stop.
+
+fn main() {}
