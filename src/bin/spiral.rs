@@ -50,6 +50,7 @@ pub mod spiral {
 
         /// Writes each row as a line: numbers right-aligned in `width`, `separator` between them.
         /// O(cols) memory, and one write a row, so buffer `out`.
+        #[inline] // so that the width and the separator become constants
         pub fn write<W: Write>(
             &self,
             out: &mut W,
@@ -59,16 +60,29 @@ pub mod spiral {
             if self.rows == 0 || self.cols == 0 {
                 return Ok(());
             }
-            let largest = self.rows as u64 * self.cols as u64;
-            let table: Vec<_> = (0..=largest.min(9999) as u32).map(four_digits).collect();
+            let entries = if self.rows as u64 * self.cols as u64 > 9999 { 10000 } else { 0 };
+            let (digits, lengths): (Vec<_>, Vec<_>) = (0..entries).map(four_digits).unzip();
             let room = self.cols * (width.max(20) + separator.len()); // a u64 has 20 digits
             let mut line = vec![0; room + 1];
             line[room] = b'\n';
             for row in 0..self.rows {
                 let mut start = room; // the line fills from its end
-                self.right_to_left(row, |number| {
+                self.right_to_left(row, |mut number| {
                     let field_start = start - width;
-                    start = spell(number, &mut line, start, &table);
+                    if 9_999 < number && number <= 99_999_999 {
+                        // Two look-ups. Whatever comes next overwrites the leading zeros.
+                        let (high, low) = (number as usize / 10000, number as usize % 10000);
+                        let cell = &mut line[start - 8..start];
+                        cell[..4].copy_from_slice(&digits[high]);
+                        cell[4..].copy_from_slice(&digits[low]);
+                        start -= 4 + lengths[high] as usize;
+                    } else {
+                        while number > 0 {
+                            start -= 1;
+                            line[start] = b'0' + (number % 10) as u8;
+                            number /= 10;
+                        }
+                    }
                     while start > field_start {
                         start -= 1;
                         line[start] = b' ';
@@ -85,6 +99,7 @@ pub mod spiral {
 
         /// Visits a row's numbers. Cut at the corners of its innermost ring, a row falls into
         /// five pieces, each at most quadratic in the column: three cells give all the others.
+        #[inline]
         fn right_to_left<F: FnMut(u64)>(&self, row: usize, mut visit: F) {
             let ring = row.min(self.rows - 1 - row).min((self.cols - 1) / 2);
             let mut end = self.cols;
@@ -102,23 +117,10 @@ pub mod spiral {
         }
     }
 
-    /// Puts a number just before `line[end]`, with up to three stray zeros to its left, and
-    /// returns where it starts.
-    fn spell(mut number: u64, line: &mut [u8], mut end: usize, table: &[([u8; 4], u32)]) -> usize {
-        while number > 9999 {
-            line[end - 4..end].copy_from_slice(&table[(number % 10000) as usize].0);
-            number /= 10000;
-            end -= 4;
-        }
-        let (digits, length) = table[number as usize];
-        line[end - 4..end].copy_from_slice(&digits);
-        end - length as usize
-    }
-
     /// The zero-padded digits of a number below 10000, and how many of them count.
-    fn four_digits(number: u32) -> ([u8; 4], u32) {
-        let digit = |place: u32| b'0' + (number / place % 10) as u8;
-        let length = 1 + (number > 9) as u32 + (number > 99) as u32 + (number > 999) as u32;
+    fn four_digits(number: u16) -> ([u8; 4], u8) {
+        let digit = |place: u16| b'0' + (number / place % 10) as u8;
+        let length = 1 + (number > 9) as u8 + (number > 99) as u8 + (number > 999) as u8;
         ([digit(1000), digit(100), digit(10), digit(1)], length)
     }
 }

@@ -41,7 +41,7 @@ fn every_small_spiral_matches_the_walk() {
     }
 }
 
-/// `write` spells four digits at a time, so the areas here lie around and beyond 10000.
+/// `write` turns to its table at 10000, so the areas here lie around and beyond that.
 #[test]
 fn long_and_large_spirals_match_the_walk() {
     for (rows, cols) in [(1, 9999), (10000, 1), (73, 137), (2, 5003), (3400, 3), (131, 90)] {
