@@ -8,7 +8,7 @@ fail() {
     echo "bench: $*" >&2
     exit 1
 }
-command -v hyperfine >/dev/null || fail "needs hyperfine: cargo install --locked hyperfine"
+command -v hyperfine >/dev/null || fail "needs hyperfine: cargo install --locked hyperfine@1.19.0"
 env time -f %M true 2>/dev/null || fail "needs GNU time: apt install time"
 has_input=$(hyperfine --help | grep -c -e '--input' || true)
 ((has_input)) || echo "bench: hyperfine is older than 1.16, so each time includes starting sh" >&2
@@ -49,7 +49,10 @@ for round in {1..10}; do
         ((has_input)) || timed=("sh -c 'exec $program <$job.in'")
         hyperfine --shell none --runs "${runs[${job#*-}]}" --prepare 'rm -f out' --output ./out \
             --export-csv time.csv "${timed[@]}" >log 2>&1 || fail "$(<log)"
-        echo "$job seconds $(awk -F, 'NR == 2 { print $7 }' time.csv)" >>results
+        # Found by name, because hyperfine 1 and 2 order their columns differently.
+        column=$(head -1 time.csv | tr , '\n' | grep -nxE '(time_wall_clock_)?min') ||
+            fail "this hyperfine reports no minimum time"
+        echo "$job seconds $(tail -1 time.csv | cut -d, -f"${column%:*}")" >>results
     done
 done
 for job in "${jobs[@]}"; do
