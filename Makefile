@@ -1,20 +1,23 @@
 .PHONY: build test compat bench lint clean
 export CASE OLD_RUSTC
 
+JUDGE := cargo run --quiet --profile judge --example judge --
+
 # Programs that are compiled alone, so cargo does not know them.
-LOOSE := $(wildcard tests/fixtures/*.rs tests/bench/*.rs)
+LOOSE := $(wildcard tests/judge/tests/wrong.rs tests/bench/*.rs)
 
 build:
 	cargo build --release
 
 # The cases come first and stop the run, so a wrong answer is the last thing on the screen.
+# The skipped test would judge them all again.
 test:
-	@cargo test --quiet --test $(if $(CASE),cases,'*')
+	@$(JUDGE)
+	@$(if $(CASE),,cargo test --quiet --test '*' -- --exact --skip every_case_in_testdata)
 
 compat:
-	$(if $(OLD_RUSTC),,$(error usage: make compat OLD_RUSTC=path/to/rustc))
-	@"$$OLD_RUSTC" --version
-	@cargo test --quiet --test suite -- --ignored on_an_old_compiler
+	@$(JUDGE) --compat
+	@$(if $(CASE),,cargo test --quiet --test solutions -- --ignored on_every_compiler)
 
 bench:
 	@bash tests/bench/run.sh

@@ -1,14 +1,55 @@
-//! Judges every binary on its cases in `testdata`, or on those whose name contains `$CASE`.
+//! The cases in `testdata`: all are judged, and the shipped ones are also pinned by a snapshot.
 
-mod judge;
+mod support;
 
-use std::path::Path;
-use std::process::ExitCode;
-use std::{env, io};
+use std::process::Command;
+use support::reply::{GENERALS, SPIRAL, run};
+use support::{excerpt::spell, project::JUDGE, read};
 
-fn main() -> io::Result<ExitCode> {
-    let filter = env::var_os("CASE").unwrap_or_default();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let passed = judge::all(root, judge::built(), &filter.to_string_lossy(), &mut io::stdout())?;
-    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+#[test]
+fn every_case_in_testdata() {
+    let output = Command::new(&*JUDGE).env_remove("CASE").output().unwrap();
+    let report = [output.stdout, output.stderr].concat();
+    assert!(output.status.success(), "\n{}", String::from_utf8_lossy(&report));
+}
+
+macro_rules! shipped {
+    ($($test:ident: $program:ident, $case:literal;)*) => {$(
+        #[test]
+        fn $test() {
+            let input = read(concat!("testdata/", $case, ".in"));
+            let reply = run($program, &input);
+            // A plain assertion comes first, so insta is never offered a wrong answer to bless.
+            reply.assert_solved(&read(concat!("testdata/", $case, ".out")), $case);
+            let transcript = transcript(input.as_bytes(), &reply.stdout);
+            insta::assert_snapshot!(transcript);
+        }
+    )*};
+}
+
+shipped! {
+    generals_both_methods: GENERALS, "generals/both-methods";
+    generals_first_method: GENERALS, "generals/first-method";
+    generals_second_method: GENERALS, "generals/second-method";
+    spiral_columns_apart: SPIRAL, "spiral/columns-apart";
+    spiral_columns_touch: SPIRAL, "spiral/columns-touch";
+    spiral_even_centre: SPIRAL, "spiral/even-centre";
+    spiral_five_digits: SPIRAL, "spiral/five-digits";
+    spiral_odd_centre: SPIRAL, "spiral/odd-centre";
+    spiral_one_cell: SPIRAL, "spiral/one-cell";
+    spiral_two: SPIRAL, "spiral/two";
+    spiral_zero: SPIRAL, "spiral/zero";
+}
+
+/// Spelled, because insta forgives whitespace. Of a large output, the first, middle and last
+/// lines are shown, and the checksum (FNV-1a) stands for the rest.
+fn transcript(input: &[u8], output: &[u8]) -> String {
+    let mut lines: Vec<_> = output.split_inclusive(|&byte| byte == b'\n').map(spell).collect();
+    if output.len() > 1000 {
+        let step = |sum: u32, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let sum = output.iter().fold(0x811c_9dc5, step);
+        let shown = [0, lines.len() / 2, lines.len() - 1].map(|row| lines[row].as_str());
+        lines = vec![shown.join("\n…\n"), format!("{} bytes, checksum {sum:08x}", output.len())];
+    }
+    format!("input:\n{}\noutput:\n{}", spell(input), lines.join("\n"))
 }

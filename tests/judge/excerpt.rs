@@ -1,6 +1,5 @@
 //! Cuts the evidence for a WA or an RE down to a screenful.
 
-use super::compare::spell;
 use std::process::ExitStatus;
 
 const LINES_BEFORE: usize = 2;
@@ -47,7 +46,8 @@ pub fn crash(status: ExitStatus, stderr: &[u8]) -> Vec<String> {
     let stderr =
         String::from_utf8_lossy(stderr).replace(|c: char| c.is_control() && c != '\n', " ");
     let mut lines = stderr.lines().filter(|line| !line.is_empty());
-    let mut report = vec![status.to_string()];
+    let mut report =
+        vec![status.code().map_or(status.to_string(), |code| format!("exit code {code}"))];
     for line in lines.by_ref().take(STDERR_LINES) {
         report.push(format!("stderr: {}", clip(line, 0, STDERR_COLUMNS)));
     }
@@ -68,4 +68,15 @@ fn clip(text: &str, start: usize, length: usize) -> String {
     let shown: String = rest.by_ref().take(length).collect();
     let mark = |cut: bool| if cut { "…" } else { "" };
     format!("{}{shown}{}", mark(start > 0), mark(rest.next().is_some()))
+}
+
+/// Spells a space as `·`, a newline as `␊`, and other unprintable or non-ASCII bytes as escapes.
+pub fn spell(bytes: &[u8]) -> String {
+    let letter = |&byte: &u8| match byte {
+        b' ' => "·".to_string(),
+        b'\n' => "␊".to_string(),
+        b'"' | b'\'' => char::from(byte).to_string(),
+        _ => byte.escape_ascii().to_string(),
+    };
+    bytes.iter().map(letter).collect()
 }

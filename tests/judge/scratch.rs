@@ -1,8 +1,8 @@
 //! A folder of one's own under `target/tmp`, removed on drop.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, io, process};
+use std::{env, fs, io, process};
 
 pub struct Scratch {
     pub path: PathBuf,
@@ -12,7 +12,8 @@ impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+        let path = path::absolute(target)?.join("tmp").join(name);
         let _ = fs::remove_dir_all(&path); // an interrupted run may have had the same id
         fs::create_dir_all(&path)?;
         Ok(Scratch { path })

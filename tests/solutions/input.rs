@@ -1,7 +1,8 @@
 //! Input as people save and type it: solved as the clean input is, or refused in one line.
 
 use crate::oracle;
-use crate::support::{Reply, binary, pin};
+use crate::support::assert_snapshot;
+use crate::support::reply::{GENERALS, SPIRAL, run};
 
 /// Each `#` stands for the clean input.
 const UNTIDY: &[&str] = &[
@@ -39,30 +40,30 @@ const REFUSED: &[&str] = &[
 fn untidy_input_is_solved() {
     let both = oracle::generals("");
     for form in UNTIDY {
-        let reply = |name, clean| Reply::to_bytes(&binary(name), form.replace('#', clean));
+        let reply = |program, clean| run(program, form.replace('#', clean));
         let context = format!("{form:?}");
-        reply("spiral", "12").assert_solved(&oracle::spiral(12), &context);
-        reply("generals", "2").assert_solved(&oracle::generals("2"), &context);
-        reply("generals", "").assert_solved(&both, &context);
-        reply("spiral", "").assert_refused(&context);
+        reply(SPIRAL, "12").assert_solved(&oracle::spiral(12), &context);
+        reply(GENERALS, "2").assert_solved(&oracle::generals("2"), &context);
+        reply(GENERALS, "").assert_solved(&both, &context);
+        reply(SPIRAL, "").assert_refused(&context);
     }
     for input in ["+5\n", "005\n"] {
-        Reply::to_bytes(&binary("spiral"), input).assert_solved(&oracle::spiral(5), input);
+        run(SPIRAL, input).assert_solved(&oracle::spiral(5), input);
     }
 }
 
 #[test]
 fn later_lines_are_ignored() {
     let input = [b"1\n2\n\xff\xfe".as_slice(), &[b'x'; 5000]].concat();
-    Reply::to_bytes(&binary("spiral"), &input).assert_solved(&oracle::spiral(1), "spiral");
-    Reply::to_bytes(&binary("generals"), &input).assert_solved(&oracle::generals("1"), "generals");
+    run(SPIRAL, &input).assert_solved(&oracle::spiral(1), "spiral");
+    run(GENERALS, &input).assert_solved(&oracle::generals("1"), "generals");
 }
 
 #[test]
 fn a_line_must_end_within_4096_bytes() {
-    for (name, answer) in [("spiral", oracle::spiral(1)), ("generals", oracle::generals("1"))] {
+    for (program, answer) in [(SPIRAL, oracle::spiral(1)), (GENERALS, oracle::generals("1"))] {
         for blank in [" ", "\n"] {
-            let reply = |lead, line| Reply::to_bytes(&binary(name), blank.repeat(lead) + line);
+            let reply = |lead, line| run(program, blank.repeat(lead) + line);
             reply(4094, "1\n").assert_solved(&answer, "the newline is byte 4096");
             reply(4095, "1").assert_solved(&answer, "the input ends with byte 4096");
             reply(4095, "1\n").assert_refused("the newline is byte 4097");
@@ -73,17 +74,14 @@ fn a_line_must_end_within_4096_bytes() {
 }
 
 #[test]
-fn spiral_refuses_bad_input() {
-    pin("spiral_refusals", &refusals("spiral", &["", " \n"]));
-}
-
-#[test]
-fn generals_refuses_bad_input() {
-    pin("generals_refusals", &refusals("generals", &["0", "3", "+1", "01", "1 2"]));
+fn bad_input_is_refused() {
+    assert_snapshot("solutions__spiral_refusals", &refusals(SPIRAL, &["", " \n"]));
+    let own = ["0", "3", "+1", "01", "1 2"];
+    assert_snapshot("solutions__generals_refusals", &refusals(GENERALS, &own));
 }
 
 /// What a binary says to the bad inputs of both binaries, and to its `own`.
-fn refusals(name: &str, own: &[&str]) -> String {
+fn refusals(program: &str, own: &[&str]) -> String {
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let typed = own.iter().chain(REFUSED).map(|&text| (format!("{text:?}"), text.into()));
@@ -98,7 +96,7 @@ fn refusals(name: &str, own: &[&str]) -> String {
     ];
     let mut transcript = String::new();
     for (label, input) in typed.chain(saved.map(|(label, input)| (label.to_string(), input))) {
-        let reply = Reply::to_bytes(&binary(name), input);
+        let reply = run(program, input);
         let line = reply.assert_refused(&label);
         transcript += &format!("{label}\n    exit {}, {line}\n", reply.code.unwrap());
     }

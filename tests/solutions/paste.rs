@@ -1,10 +1,8 @@
 //! The `pub mod` blocks, cut out as a user cuts them: in a template, and in the README's recipes.
 
-use crate::judge::scratch::Scratch;
 use crate::oracle;
-use crate::rustc::Rustc;
 use crate::solution::spiral::{Corner, Spiral};
-use crate::support::{Reply, block, read};
+use crate::support::{project::Project, read};
 
 /// The top of a contest template. Its names clash with those in the blocks on purpose.
 const TEMPLATE: &str = r#"
@@ -44,57 +42,48 @@ const THE_REST: &str = r#"
     print!("{}", String::from_utf8(out).unwrap());
 "#;
 
+/// What a user copies: from `pub mod NAME {` to its closing brace.
+pub fn block(name: &str) -> String {
+    let source = read(&format!("src/bin/{name}.rs"));
+    let (_, rest) = source.split_once(&format!("\npub mod {name} {{\n")).unwrap();
+    format!("pub mod {name} {{\n{}\n}}\n", rest.split_once("\n}\n").unwrap().0)
+}
+
 fn clockwise(rows: usize, cols: usize) -> oracle::Grid {
     oracle::walk(Spiral { rows, cols, corner: Corner::TopLeft, clockwise: true, outward: false })
 }
 
-fn check(rustc: &Rustc, source: &str, cases: &[(&str, String)]) {
-    let scratch = Scratch::new().unwrap();
-    let program = scratch.path.join("main");
-    rustc.compile(&scratch.write("main.rs", source).unwrap(), &program);
-    for (input, answer) in cases {
-        Reply::to_bytes(&program, input).assert_solved(answer, &format!("{rustc}, {input:?}"));
-    }
-}
-
-fn template(rustc: &Rustc) {
+fn check_templates_and_recipes(arguments: &[&str]) {
+    let project = Project::new();
     let pasted = [TEMPLATE, &block("spiral"), &block("generals"), ONLY_AT].concat();
     let cell = format!("{}\n", clockwise(4, 6)[1][2]);
     let grid = oracle::print(&clockwise(4, 6), 3, ",");
     let everything = cell.clone() + &grid + &oracle::generals("1") + &oracle::generals("2");
-    check(rustc, &format!("{pasted}}}"), &[("4 6", cell)]);
-    check(rustc, &format!("{pasted}{THE_REST}}}"), &[("4 6", everything)]);
-}
+    project.add("only-at", &format!("{pasted}}}"), &[("1", "4 6", &cell)]);
+    project.add("everything", &format!("{pasted}{THE_REST}}}"), &[("1", "4 6", &everything)]);
 
-fn recipes(rustc: &Rustc) {
     let readme = read("README.md");
     let fenced = readme.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
     let programs: Vec<_> = fenced.map(|recipe| block("spiral") + recipe).collect();
     let [several_cases, one_cell] = &programs[..] else { panic!("each recipe needs a check here") };
-
     let case = |number, n| format!("#{number}\n{}", oracle::print(&clockwise(n, n), 0, " "));
-    check(rustc, several_cases, &[("3\n5\n1\n10\n", case(1, 5) + &case(2, 1) + &case(3, 10))]);
-
+    let answer = case(1, 5) + &case(2, 1) + &case(3, 10);
+    project.add("several-cases", several_cases, &[("1", "3\n5\n1\n10\n", &answer)]);
     let small = format!("{}\n", clockwise(9, 9)[6][2]);
-    let end_of_the_outer_ring = format!("{}\n", 4 * (30000 - 1));
-    check(rustc, one_cell, &[("9 7 3\n", small), ("30000 2 1\n", end_of_the_outer_ring)]);
+    let last = format!("{}\n", 4 * (30000 - 1)); // of the outer ring
+    project.add("one-cell", one_cell, &[("1", "9 7 3\n", &small), ("2", "30000 2 1\n", &last)]);
+
+    let report = project.judge(arguments, &[]);
+    assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
 }
 
 #[test]
-fn both_blocks_fit_one_template() {
-    Rustc::every_edition().iter().for_each(template);
+fn templates_and_recipes_work() {
+    check_templates_and_recipes(&[]);
 }
 
 #[test]
-fn the_readme_recipes_work() {
-    Rustc::every_edition().iter().for_each(recipes);
-}
-
-#[test]
-#[ignore = "needs an old compiler: make compat"]
-fn on_an_old_compiler() {
-    for rustc in Rustc::old() {
-        template(&rustc);
-        recipes(&rustc);
-    }
+#[ignore = "slow: make compat"]
+fn on_every_compiler() {
+    check_templates_and_recipes(&["--compat"]);
 }

@@ -1,21 +1,16 @@
-//! Everything but the cases themselves: the proofs of the solutions, and of the judge.
+//! The two solutions, against independent oracles.
 
-#[path = "../judge/mod.rs"]
-mod judge;
 #[expect(dead_code, reason = "only the block is used here, not `main`")]
 #[path = "../../src/bin/spiral.rs"]
 mod solution;
-
-mod oracle;
-mod rustc;
+#[path = "../support/mod.rs"]
 mod support;
 
 mod answers;
-mod discovery;
 mod geometry;
 mod input;
 mod one_variable;
+mod oracle;
 mod paste;
+#[cfg(unix)]
 mod streams;
-mod submit;
-mod verdicts;

@@ -1,0 +1,32 @@
+//! What the test targets share, the judge's own tools among it. Paths start at the project's root.
+#![allow(dead_code, reason = "each target uses a part")]
+
+#[path = "../judge/compiler.rs"]
+mod compiler;
+#[path = "../judge/excerpt.rs"]
+pub mod excerpt;
+#[path = "../judge/process.rs"]
+mod process;
+pub mod project;
+pub mod reply;
+#[path = "../judge/scratch.rs"]
+pub mod scratch;
+
+pub fn read(file: &str) -> String {
+    std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))
+}
+
+/// Like `assert_eq!`, but a failure is a screenful however large the outputs are.
+#[track_caller]
+pub fn assert_same(expected: &str, actual: &[u8], context: &str) {
+    let difference = || excerpt::difference(expected.as_bytes(), actual).join("\n");
+    assert!(expected.as_bytes() == actual, "{context}: {}", difference());
+}
+
+/// Compares `text` with the committed `tests/snapshots/NAME.snap`.
+pub fn assert_snapshot(name: &str, text: &str) {
+    insta::with_settings!(
+        { snapshot_path => "../snapshots", prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!(name, text) }
+    );
+}
