@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
 
+/// What a Kattis or ICPC package keeps beside its cases.
+const SIDE_FILES: [&str; 8] = ["desc", "hint", "yaml", "png", "jpg", "jpeg", "gif", "svg"];
+
 pub struct Problem {
     pub name: String,
     pub cases: Vec<Case>,
@@ -56,7 +59,7 @@ pub fn select(filter: &str) -> io::Result<(Vec<Problem>, Vec<String>)> {
     Ok((problems, faults))
 }
 
-/// What lies in `testdata/FOLDER`.
+/// What lies in `testdata/FOLDER` and below it.
 fn entries(folder: &str) -> Vec<Entry> {
     let files = match list(&format!("testdata/{folder}")) {
         Ok(files) => files,
@@ -72,17 +75,32 @@ fn entries(folder: &str) -> Vec<Entry> {
             let answer = format!("testdata/{name}.{extension}");
             Ok(Case { name: name.clone(), input: path.clone(), answer })
         };
+        if Path::new(&path).is_dir() && !leads_back(&path) {
+            found.extend(entries(&format!("{folder}/{file}")));
+            continue;
+        }
         let case = match extension {
             _ if !Path::new(&path).is_file() => Err(format!("{path} is not a file")),
-            "in" if has("out") => case("out"),
-            "in" => Err(format!("{path} has no {stem}.out")),
-            "out" if has("in") => continue,
-            "out" => Err(format!("{path} has no {stem}.in")),
-            _ => Err(format!("{path} is neither NAME.in nor NAME.out")),
+            "in" => match (has("out"), has("ans")) {
+                (true, false) => case("out"),
+                (false, true) => case("ans"),
+                (true, true) => Err(format!("{path} has both {stem}.out and {stem}.ans; keep one")),
+                (false, false) => Err(format!("{path} has no {stem}.out or {stem}.ans")),
+            },
+            "out" | "ans" if has("in") => continue,
+            "out" | "ans" => Err(format!("{path} has no {stem}.in")),
+            _ if SIDE_FILES.contains(&extension.to_lowercase().as_str()) => continue,
+            _ => Err(format!("{path} is not NAME.in, NAME.out or NAME.ans")),
         };
         found.push((name, case));
     }
     found
+}
+
+/// Whether a folder is a link to one above it, which a walk would never leave.
+fn leads_back(folder: &str) -> bool {
+    let mut real = Path::new(folder).ancestors().filter_map(|path| path.canonicalize().ok());
+    real.next().is_some_and(|target| real.any(|above| above.starts_with(&target)))
 }
 
 /// The names in a folder, if there is one, less hidden files and editors' backups.
