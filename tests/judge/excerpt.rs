@@ -1,73 +1,14 @@
-//! Cuts the evidence for a WA or an RE down to a screenful.
+//! Cuts an input, an output or stderr down to a few readable lines.
 
-use std::process::ExitStatus;
+pub const COLUMNS: usize = 60;
+const LINES: usize = 5;
+const STDERR_COLUMNS: usize = 160;
+const STDERR_LINES: usize = 10;
+/// Where it happened, and the three lines of a failed `assert_eq!`.
+const PANIC_LINES: usize = 4;
 
-const LINES_BEFORE: usize = 2;
-const LINES_AFTER: usize = 3;
-const COLUMNS: usize = 60;
-const STDERR_LINES: usize = 12;
-const STDERR_COLUMNS: usize = 100;
-
-/// Where two outputs first differ, counting lines and bytes from 1, and a diff around that place.
-pub fn difference(expected: &[u8], actual: &[u8]) -> Vec<String> {
-    let common = expected.iter().zip(actual).take_while(|(left, right)| left == right).count();
-    let shared: Vec<_> = expected[..common].split(|&byte| byte == b'\n').collect();
-    let (row, lead) = (shared.len() - 1, shared[shared.len() - 1]);
-
-    // All lines scroll together, so that the difference is in view however long they are.
-    let caret = spell(lead).chars().count();
-    let scroll = if caret < COLUMNS { 0 } else { caret - COLUMNS / 2 };
-    let show = |sign: char, row: usize, line: Option<&[u8]>| {
-        let text =
-            line.map_or("(end of output)".into(), |line| clip(&spell(line), scroll, COLUMNS));
-        format!("{sign}{:5} {text}", row + 1)
-    };
-
-    let place = format!("line {}, column {}", row + 1, lead.len() + 1);
-    let mut report = vec![format!("first difference at {place} (- expected, + got)")];
-    let first = row.saturating_sub(LINES_BEFORE);
-    let (mut wanted, mut got) = (lines(expected).skip(first), lines(actual).skip(first));
-    for current in first..=row + LINES_AFTER {
-        match (wanted.next(), got.next()) {
-            (None, None) => break,
-            (wanted, got) if wanted == got => report.push(show(' ', current, wanted)),
-            (wanted, got) => report.extend([show('-', current, wanted), show('+', current, got)]),
-        }
-        if current == row {
-            let margin = show('-', row, Some(b"")).chars().count();
-            report.push(" ".repeat(margin + caret - scroll) + "^");
-        }
-    }
-    report
-}
-
-/// The exit status and the start of stderr.
-pub fn crash(status: ExitStatus, stderr: &[u8]) -> Vec<String> {
-    let stderr =
-        String::from_utf8_lossy(stderr).replace(|c: char| c.is_control() && c != '\n', " ");
-    let mut lines = stderr.lines().filter(|line| !line.is_empty());
-    let mut report =
-        vec![status.code().map_or(status.to_string(), |code| format!("exit code {code}"))];
-    for line in lines.by_ref().take(STDERR_LINES) {
-        report.push(format!("stderr: {}", clip(line, 0, STDERR_COLUMNS)));
-    }
-    match lines.count() {
-        0 => {}
-        hidden => report.push(format!("({hidden} more lines)")),
-    }
-    report
-}
-
-fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    output.split_inclusive(|&byte| byte == b'\n')
-}
-
-/// `length` characters from `start` on, with `…` at each end that was cut.
-fn clip(text: &str, start: usize, length: usize) -> String {
-    let mut rest = text.chars().skip(start);
-    let shown: String = rest.by_ref().take(length).collect();
-    let mark = |cut: bool| if cut { "…" } else { "" };
-    format!("{}{shown}{}", mark(start > 0), mark(rest.next().is_some()))
+pub fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n')
 }
 
 /// Spells a space as `·`, a newline as `␊`, and other unprintable or non-ASCII bytes as escapes.
@@ -79,4 +20,59 @@ pub fn spell(bytes: &[u8]) -> String {
         _ => byte.escape_ascii().to_string(),
     };
     bytes.iter().map(letter).collect()
+}
+
+/// A line under its number, spelled from byte `scroll` on, with `…` at each end that was cut.
+pub fn numbered(sign: char, row: usize, line: Option<&[u8]>, scroll: usize) -> String {
+    let Some(line) = line else { return format!("{sign}{:5} (end of output)", row + 1) };
+    let text = spell(&line[scroll.min(line.len())..line.len().min(scroll + COLUMNS + 1)]);
+    let before = if scroll > 0 { "…" } else { "" };
+    let after = if text.chars().count() > COLUMNS { "…" } else { "" };
+    format!("{sign}{:5} {before}{text:.COLUMNS$}{after}", row + 1)
+}
+
+/// The first lines of an input.
+pub fn start(text: &[u8]) -> Vec<String> {
+    let show = |(row, line)| match row {
+        LINES => "       …".to_string(),
+        _ => numbered(' ', row, Some(line), 0),
+    };
+    lines(text).take(LINES + 1).enumerate().map(show).collect()
+}
+
+/// The last lines of an output.
+pub fn end(text: &[u8]) -> Vec<String> {
+    let show = |(back, line)| match back {
+        LINES => "       …".to_string(),
+        _ => format!("       {}", both_ends(line, COLUMNS, spell)),
+    };
+    let shown: Vec<_> = lines(text).rev().take(LINES + 1).enumerate().map(show).collect();
+    shown.into_iter().rev().collect()
+}
+
+/// The last lines of stderr, and the first panic however much follows it.
+pub fn stderr(text: &[u8]) -> Vec<String> {
+    let noise = |line: &[u8]| line.is_empty() || line.starts_with(b"note: run with `RUST_BACK");
+    let lines = || lines(text).map(<[u8]>::trim_ascii_end).filter(|line| !noise(line));
+    let tail = lines().count().saturating_sub(STDERR_LINES);
+    let panic = lines().position(|line| line.windows(13).any(|part| part == b" panicked at "));
+    let panic = panic.map_or(0..0, |row| row..row + PANIC_LINES);
+    let plain = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace(char::is_control, " ");
+    let mut shown = Vec::new();
+    for (row, line) in lines().enumerate() {
+        if row >= tail || panic.contains(&row) {
+            shown.push(format!("       {}", both_ends(line, STDERR_COLUMNS, plain)));
+        } else if row == 0 || row == panic.end {
+            shown.push("       …".to_string());
+        }
+    }
+    shown
+}
+
+/// A line, less its middle if it is longer than `length` bytes.
+fn both_ends(line: &[u8], length: usize, show: fn(&[u8]) -> String) -> String {
+    if line.len() <= length {
+        return show(line);
+    }
+    format!("{}…{}", show(&line[..length / 2]), show(&line[line.len() - length / 2..]))
 }

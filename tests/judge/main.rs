@@ -2,7 +2,9 @@
 //!
 //! `judge [--compat] [TEXT]` selects the cases whose name contains TEXT, or else `$CASE`.
 
+mod compare;
 mod compiler;
+mod diff;
 mod excerpt;
 mod problems;
 mod process;
@@ -51,7 +53,7 @@ fn judge() -> io::Result<bool> {
             match compiler.build(&problem.name, &scratch)? {
                 Err(message) => report(&problem.name, verdict::not_compiled(&message))?,
                 Ok(program) => problem.cases.iter().try_for_each(|case| {
-                    let outcome = verdict::judge(&program, case);
+                    let outcome = verdict::judge(&program, case, problem.mode);
                     report(&case.name, outcome.map_err(process::about(&case.name))?)
                 })?,
             }

@@ -1,6 +1,6 @@
 //! Finds the solutions in `src/bin` and their cases in `testdata`.
 
-use super::process::about;
+use super::{compare::Mode, process::about};
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
@@ -10,6 +10,7 @@ const SIDE_FILES: [&str; 8] = ["desc", "hint", "yaml", "png", "jpg", "jpeg", "gi
 
 pub struct Problem {
     pub name: String,
+    pub mode: Mode,
     pub cases: Vec<Case>,
 }
 
@@ -49,7 +50,11 @@ pub fn select(filter: &str) -> io::Result<(Vec<Problem>, Vec<String>)> {
         } else {
             let found = entries.into_iter().map(|(_, found)| found);
             let cases = found.filter_map(|found| found.map_err(|fault| faults.push(fault)).ok());
-            problems.push(Problem { cases: cases.collect(), name });
+            let cases = cases.collect();
+            match Mode::of(&String::from_utf8_lossy(&fs::read(&source).map_err(about(&source))?)) {
+                Ok(mode) => problems.push(Problem { name, mode, cases }),
+                Err(fault) => faults.push(format!("{source}: {fault}")),
+            }
         }
     }
     problems.retain(|problem| !problem.cases.is_empty());

@@ -36,6 +36,7 @@ pub fn run(program: &Path, stdin: Stdio, time: Duration, bytes: u64) -> io::Resu
     let stdout = File::create_new(scratch.path.join("stdout"))?;
     let stderr = File::create_new(scratch.path.join("stderr"))?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    command.env("RUST_BACKTRACE", "0"); // a backtrace would push the debug lines out of a report
     let started = Instant::now();
     let mut child = command.spawn()?;
     drop(command); // closes its copies of the files, which Windows would not remove while open

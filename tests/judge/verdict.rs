@@ -1,12 +1,14 @@
 //! Gives a case its verdict, and a failure its report.
 
-use super::excerpt;
+use super::compare::{self, Mode};
 use super::problems::Case;
 use super::process::{self, End};
+use super::{diff, excerpt};
+use std::env;
 use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
-use std::{env, io};
 
 /// How much more than the answer a program may write, stderr included.
 const SPARE_OUTPUT: u64 = 8 << 20;
@@ -29,18 +31,84 @@ pub fn not_compiled(message: &str) -> Outcome {
     Outcome { verdict: "CE", remark: String::new(), details }
 }
 
-pub fn judge(program: &Path, case: &Case) -> io::Result<Outcome> {
-    let answer = fs::read(&case.answer)?;
+pub fn judge(program: &Path, case: &Case, mode: Mode) -> io::Result<Outcome> {
+    let mut answer = fs::read(&case.answer)?;
     let (time, bytes) = (time_limit(), answer.len() as u64 + SPARE_OUTPUT);
     let run = process::run(program, File::open(&case.input)?.into(), time, bytes)?;
-    let (verdict, details) = match run.end {
+    let mut remark = format!("{:4} ms", run.time.as_millis());
+    let (verdict, mut details) = match run.end {
         End::TimedOut => ("TLE", vec![format!("killed after {time:?}")]),
-        End::Flooded => ("OLE", vec![format!("wrote more than {bytes} bytes")]),
-        End::Exited(status) if !status.success() => ("RE", excerpt::crash(status, &run.stderr)),
+        End::Flooded => {
+            let surplus = run.stdout.len().saturating_sub(answer.len());
+            let stream = if surplus > run.stderr.len() { "stdout" } else { "stderr" };
+            ("OLE", vec![format!("{stream} flooded: the limit is {bytes} bytes in all")])
+        }
+        End::Exited(status) if !status.success() => {
+            let code = status.code().map(|code| format!("exit code {code}"));
+            ("RE", vec![code.unwrap_or(status.to_string())])
+        }
         End::Exited(_) if answer == run.stdout => ("AC", Vec::new()),
-        End::Exited(_) => ("WA", excerpt::difference(&answer, &run.stdout)),
+        End::Exited(_) => {
+            let saved_with = compare::tidy(&mut answer);
+            if answer == run.stdout {
+                let file = case.answer.rsplit('/').next().unwrap_or_default();
+                remark += &format!("  {file} has {}", saved_with.join(", "));
+                ("AC", Vec::new())
+            } else {
+                difference(&answer, &run.stdout, mode).map_or(("AC", vec![]), |why| ("WA", why))
+            }
+        }
     };
-    Ok(Outcome { verdict, remark: format!("{:4} ms", run.time.as_millis()), details })
+    if verdict != "AC" {
+        details.extend(evidence(
+            case,
+            if verdict == "WA" { &[] } else { &run.stdout },
+            &run.stderr,
+        )?);
+    }
+    Ok(Outcome { verdict, remark, details })
+}
+
+/// Why an output whose bytes are not the answer's is wrong, if it is.
+fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Option<Vec<String>> {
+    if let Mode::Tokens { tolerance } = mode {
+        return Some(diff::tokens(
+            answer,
+            output,
+            compare::wrong_token(answer, output, tolerance)?,
+        ));
+    }
+    let mut report = diff::bytes(answer, output);
+    if compare::wrong_token(answer, output, None).is_none() {
+        let hint = "only whitespace differs; to allow that, add `// judge: tokens` to the solution";
+        report.push(hint.to_string());
+    }
+    Some(report)
+}
+
+/// What follows the reason for any failure. An empty part is left out.
+fn evidence(case: &Case, stdout: &[u8], stderr: &[u8]) -> io::Result<Vec<String>> {
+    let start_of = |file| -> io::Result<Vec<u8>> {
+        let mut start = Vec::new();
+        File::open(file)?.take(1 << 20).read_to_end(&mut start).and(Ok(start))
+    };
+    let mut report = Vec::new();
+    for file in [&case.input, &case.answer] {
+        if matches!(start_of(file)?[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            report.push(format!("{file} is UTF-16, as PowerShell's > writes; save it as UTF-8"));
+        }
+    }
+    for (title, lines) in [
+        ("input:", excerpt::start(&start_of(&case.input)?)),
+        ("stdout:", excerpt::end(stdout)),
+        ("stderr:", excerpt::stderr(stderr)),
+    ] {
+        if !lines.is_empty() {
+            report.push(title.to_string());
+            report.extend(lines);
+        }
+    }
+    Ok(report)
 }
 
 /// Five seconds. The variable spares the judge's own test of a TLE that wait.

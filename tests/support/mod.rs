@@ -3,6 +3,8 @@
 
 #[path = "../judge/compiler.rs"]
 mod compiler;
+#[path = "../judge/diff.rs"]
+mod diff;
 #[path = "../judge/excerpt.rs"]
 pub mod excerpt;
 #[path = "../judge/process.rs"]
@@ -19,7 +21,7 @@ pub fn read(file: &str) -> String {
 /// Like `assert_eq!`, but a failure is a screenful however large the outputs are.
 #[track_caller]
 pub fn assert_same(expected: &str, actual: &[u8], context: &str) {
-    let difference = || excerpt::difference(expected.as_bytes(), actual).join("\n");
+    let difference = || diff::bytes(expected.as_bytes(), actual).join("\n");
     assert!(expected.as_bytes() == actual, "{context}: {}", difference());
 }
 

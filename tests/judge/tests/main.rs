@@ -4,8 +4,9 @@
 mod support;
 
 mod building;
+mod comparing;
+mod crashing;
 mod selecting;
-mod verdicts;
 
 /// Echoes its input, unless that names a way to go wrong.
 const WRONG: &str = include_str!("wrong.rs");
