@@ -43,28 +43,23 @@ pub mod generals {
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
 fn main() {
-    let result = read_choice().and_then(|choice| {
-        let mut out = BufWriter::new(io::stdout());
-        match choice.as_str() {
-            "1" => generals::first_method(&mut out)?,
-            "2" => generals::second_method(&mut out)?,
-            _ => {
-                writeln!(out, "======= first method ======")?;
-                generals::first_method(&mut out)?;
-                writeln!(out, "======= second method ======")?;
-                generals::second_method(&mut out)?;
-            }
-        }
-        out.flush()
-    });
+    let mut out = BufWriter::new(io::stdout());
+    let result = solve(&mut out).and_then(|()| out.flush());
     if let Some(error) = result.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
         let _ = writeln!(io::stderr(), "generals: {}", error);
         std::process::exit(1);
     }
 }
 
-/// Reads "1", "2" or "" from the first line that is not blank, and reads no further.
-fn read_choice() -> io::Result<String> {
+fn both_methods<W: Write>(out: &mut W) -> io::Result<()> {
+    writeln!(out, "======= first method ======")?;
+    generals::first_method(out)?;
+    writeln!(out, "======= second method ======")?;
+    generals::second_method(out)
+}
+
+/// Answers the choice on the first line that is not blank, and reads no further.
+fn solve<W: Write>(out: &mut W) -> io::Result<()> {
     let stdin = io::stdin();
     let mut input = stdin.lock().take(4096 + 1);
     loop {
@@ -76,7 +71,9 @@ fn read_choice() -> io::Result<String> {
             _ if input.limit() == 0 => "a complete non-blank line in the first 4096 bytes",
             _ if line.contains('\u{fffd}') || line.contains('\0') => "text saved as UTF-8",
             "" if text.ends_with('\n') => continue,
-            "" | "1" | "2" => return Ok(line.to_string()),
+            "" => return both_methods(out),
+            "1" => return generals::first_method(out),
+            "2" => return generals::second_method(out),
             _ => "1, 2 or no input",
         };
         let cut = if line.chars().count() > 20 { "..." } else { "" };
