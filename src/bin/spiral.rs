@@ -8,8 +8,6 @@
 //   4   5   6   7      output takes O(n^2) time and O(n) memory.
 
 pub mod spiral {
-    use std::io::{self, Write};
-
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Corner {
         TopLeft,
@@ -31,14 +29,8 @@ pub mod spiral {
         /// The number in a cell, counting `row` and `col` from 0. O(1), for sides up to 10^9.
         pub fn at(&self, row: usize, col: usize) -> u64 {
             assert!(row < self.rows && col < self.cols, "({}, {}) is outside the grid", row, col);
-            // Mirror and transpose until the walk starts at the top left and goes down.
-            let bottom = self.corner == Corner::BottomLeft || self.corner == Corner::BottomRight;
-            let right = self.corner == Corner::TopRight || self.corner == Corner::BottomRight;
-            let y = (if bottom { self.rows - 1 - row } else { row } as u64, self.rows as u64);
-            let x = (if right { self.cols - 1 - col } else { col } as u64, self.cols as u64);
-            let transposed = self.clockwise ^ bottom ^ right; // each mirror reverses the turn
-            let ((row, rows), (col, cols)) = if transposed { (x, y) } else { (y, x) };
-
+            let (rows, cols) = self.transpose((self.rows as u64, self.cols as u64));
+            let (row, col) = self.transpose(self.mirror((row as u64, col as u64)));
             let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
             let (height, width) = (rows - 2 * ring, cols - 2 * ring);
             let distance = (row - ring) + (col - ring); // from the ring's first cell
@@ -48,62 +40,89 @@ pub mod spiral {
             1 + if self.outward { rows * cols - 1 - before } else { before }
         }
 
+        /// The (row, col) of a number: the inverse of `at`. 32 steps, for sides up to 10^9.
+        pub fn position(&self, number: u64) -> (usize, usize) {
+            let (rows, cols) = self.transpose((self.rows as u64, self.cols as u64));
+            assert!(1 <= number && number <= rows * cols, "{} is not in the grid", number);
+            let before = if self.outward { rows * cols - number } else { number - 1 };
+            // A binary search for the innermost ring with at most `before` cells outside it.
+            let outside = |ring| rows * cols - (rows - 2 * ring) * (cols - 2 * ring);
+            let fits = |ring| 2 * ring < rows.min(cols) && outside(ring) <= before;
+            let try_bit = |ring: u64, bit| if fits(ring | bit) { ring | bit } else { ring };
+            let ring = (0..32).rev().map(|power| 1 << power).fold(0, try_bit);
+            // Down and right to the ring's far corner, then up and left.
+            let (down, right) = (rows - 2 * ring - 1, cols - 2 * ring - 1);
+            let along = before - outside(ring);
+            let leg = |start, length| along.saturating_sub(start).min(length);
+            let row = ring + leg(0, down) - leg(down + right, down);
+            let col = ring + leg(down, right) - leg(2 * down + right, right);
+            let (row, col) = self.mirror(self.transpose((row, col)));
+            (row as usize, col as usize)
+        }
+
+        /// Moves the spiral's corner to the top left. Its own inverse.
+        fn mirror(&self, (row, col): (u64, u64)) -> (u64, u64) {
+            let bottom = self.corner == Corner::BottomLeft || self.corner == Corner::BottomRight;
+            let right = self.corner == Corner::TopRight || self.corner == Corner::BottomRight;
+            let flip = |wanted, index, side| if wanted { side as u64 - 1 - index } else { index };
+            (flip(bottom, row, self.rows), flip(right, col, self.cols))
+        }
+
+        /// Makes the mirrored walk start downward. Its own inverse. One flip reverses the turn.
+        fn transpose(&self, (row, col): (u64, u64)) -> (u64, u64) {
+            let one_flip = self.corner == Corner::TopRight || self.corner == Corner::BottomLeft;
+            if self.clockwise != one_flip { (col, row) } else { (row, col) }
+        }
+    }
+
+    // Printing. The rest of the block, but for its last brace, may be left out.
+    use std::io::{Result, Write};
+
+    impl Spiral {
         /// Writes each row as a line: numbers right-aligned in `width`, `separator` between them.
         /// O(cols) memory, and one write a row, so buffer `out`.
         #[inline] // so that the width and the separator become constants
-        pub fn write<W: Write>(
-            &self,
-            out: &mut W,
-            width: usize,
-            separator: &str,
-        ) -> io::Result<()> {
-            if self.rows == 0 || self.cols == 0 {
+        pub fn write<W: Write>(&self, out: &mut W, width: usize, separator: &str) -> Result<()> {
+            let area = self.rows as u64 * self.cols as u64;
+            if area == 0 {
                 return Ok(());
             }
-            let entries = if self.rows as u64 * self.cols as u64 > 9999 { 10000 } else { 0 };
-            let (digits, lengths): (Vec<_>, Vec<_>) = (0..entries).map(four_digits).unzip();
+            let table: Vec<_> = (0..area.min(9999) as u16 + 1).map(four_digits).collect();
             let room = self.cols * (width.max(20) + separator.len()); // a u64 has 20 digits
-            let mut line = vec![0; room + 1];
-            line[room] = b'\n';
+            let mut line = vec![b'\n'; room + 1];
             for row in 0..self.rows {
                 let mut start = room; // the line fills from its end
                 self.right_to_left(row, |mut number| {
                     let field_start = start - width;
-                    if 9_999 < number && number <= 99_999_999 {
-                        // Two look-ups. Whatever comes next overwrites the leading zeros.
-                        let (high, low) = (number as usize / 10000, number as usize % 10000);
-                        let cell = &mut line[start - 8..start];
-                        cell[..4].copy_from_slice(&digits[high]);
-                        cell[4..].copy_from_slice(&digits[low]);
-                        start -= 4 + lengths[high] as usize;
-                    } else {
-                        while number > 0 {
-                            start -= 1;
-                            line[start] = b'0' + (number % 10) as u8;
-                            number /= 10;
-                        }
+                    while number > 9999 {
+                        line[start - 4..start].copy_from_slice(&table[(number % 10000) as usize].0);
+                        start -= 4;
+                        number /= 10000;
                     }
+                    let (digits, length) = table[number as usize];
+                    line[start - 4..start].copy_from_slice(&digits);
+                    start -= length as usize; // whatever comes next overwrites the leading zeros
                     while start > field_start {
                         start -= 1;
                         line[start] = b' ';
                     }
-                    for byte in separator.bytes().rev() {
-                        start -= 1;
-                        line[start] = byte;
-                    }
+                    start -= separator.len();
+                    line[start..][..separator.len()].copy_from_slice(separator.as_bytes());
                 });
                 out.write_all(&line[start + separator.len()..])?;
             }
             Ok(())
         }
 
-        /// Visits a row's numbers. Cut at the corners of its innermost ring, a row falls into
-        /// five pieces, each at most quadratic in the column: three cells give all the others.
+        /// Visits a row's numbers, in five pieces cut at the corners of its innermost ring.
+        /// Along that ring they step by one. Beside it each column is one ring further out, and
+        /// a ring's area is quadratic in its side. So three cells give a whole piece.
         #[inline]
         fn right_to_left<F: FnMut(u64)>(&self, row: usize, mut visit: F) {
             let ring = row.min(self.rows - 1 - row).min((self.cols - 1) / 2);
             let mut end = self.cols;
             for &start in &[self.cols - ring, self.cols - ring - 1, ring + 1, ring, 0] {
+                // A short piece samples past its edge, which spoils only steps it never takes.
                 let cell = move |back| self.at(row, end.saturating_sub(back)) as i64;
                 let (mut number, mut step) = (cell(1), cell(2) - cell(1));
                 let bend = cell(3) - cell(2) - step;
@@ -112,15 +131,15 @@ pub mod spiral {
                     number += step;
                     step += bend;
                 }
-                end = end.min(start);
+                end = end.min(start); // in a ring one column wide the cuts cross: do not go back
             }
         }
     }
 
     /// The zero-padded digits of a number below 10000, and how many of them count.
-    fn four_digits(number: u16) -> ([u8; 4], u8) {
+    fn four_digits(number: u16) -> ([u8; 4], u32) {
         let digit = |place: u16| b'0' + (number / place % 10) as u8;
-        let length = 1 + (number > 9) as u8 + (number > 99) as u8 + (number > 999) as u8;
+        let length = 1 + (number > 9) as u32 + (number > 99) as u32 + (number > 999) as u32;
         ([digit(1000), digit(100), digit(10), digit(1)], length)
     }
 }
@@ -131,7 +150,7 @@ use std::io::{self, BufRead, BufWriter, Read, Write};
 fn main() {
     let result = read_side().and_then(|n| {
         let mut out = BufWriter::with_capacity(1 << 18, io::stdout());
-        // For another judge, edit the five fields, the width and the separator.
+        // For another judge, copy this file first, then edit the fields, width and separator.
         Spiral { rows: n, cols: n, corner: Corner::TopLeft, clockwise: false, outward: false }
             .write(&mut out, 4, "")?;
         out.flush()

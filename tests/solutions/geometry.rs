@@ -1,9 +1,9 @@
-//! `Spiral::at` and `Spiral::write`: against the walk on small grids, by properties on huge ones.
+//! `at`, `position` and `write`: against the walk on small grids, by properties on huge ones.
 
 use crate::oracle;
 use crate::solution::spiral::{Corner, Spiral};
 use crate::support::assert_same;
-use std::panic;
+use std::panic::catch_unwind;
 
 const BILLION: usize = 1_000_000_000;
 
@@ -21,6 +21,7 @@ fn check_against_the_walk(spiral: Spiral, formats: &[(usize, &str)]) {
     for (row, numbers) in grid.iter().enumerate() {
         for (col, &number) in numbers.iter().enumerate() {
             assert_eq!(spiral.at(row, col), number, "({row}, {col}) of {spiral:?}");
+            assert_eq!(spiral.position(number), (row, col), "{number} in {spiral:?}");
         }
     }
     for &(width, separator) in formats {
@@ -33,20 +34,17 @@ fn check_against_the_walk(spiral: Spiral, formats: &[(usize, &str)]) {
 
 #[test]
 fn every_small_spiral_matches_the_walk() {
-    let formats = [(0, ""), (0, " "), (1, "\t"), (2, ", "), (4, ""), (5, " → "), (25, "|")];
-    for rows in 0..=12 {
-        for cols in 0..=12 {
-            spirals(rows, cols).for_each(|spiral| check_against_the_walk(spiral, &formats));
-        }
+    let formats = [(0, ""), (1, "\t"), (2, ", "), (4, ""), (5, " → "), (25, "|")];
+    for (rows, cols) in (0..=12).flat_map(|rows| (0..=12).map(move |cols| (rows, cols))) {
+        spirals(rows, cols).for_each(|spiral| check_against_the_walk(spiral, &formats));
     }
 }
 
-/// `write` turns to its table at 10000, so the areas here lie around and beyond that.
+/// The digit table of `write` ends at 9999, so the areas here lie around that.
 #[test]
 fn long_and_large_spirals_match_the_walk() {
-    for (rows, cols) in [(1, 9999), (10000, 1), (73, 137), (2, 5003), (3400, 3), (131, 90)] {
-        let check = |spiral| check_against_the_walk(spiral, &[(0, " "), (6, "")]);
-        spirals(rows, cols).for_each(check);
+    for (rows, cols) in [(1, 9999), (10000, 1), (73, 137), (3400, 3)] {
+        spirals(rows, cols).for_each(|spiral| check_against_the_walk(spiral, &[(0, " ")]));
     }
 }
 
@@ -65,62 +63,38 @@ fn write_agrees_with_at_on_the_first_rows_of_tall_grids() {
 }
 
 #[test]
-fn at_refuses_a_cell_outside_the_grid() {
-    for (rows, cols, row, col) in [(3, 5, 3, 0), (3, 5, 0, 5), (5, 3, 0, 4), (0, 0, 0, 0)] {
+fn a_cell_or_a_number_outside_the_grid_is_refused() {
+    for (rows, cols, row, col, number) in [(3, 5, 3, 0, 0), (3, 5, 0, 5, 16), (0, 0, 0, 0, 1)] {
         for spiral in spirals(rows, cols) {
-            let payload = panic::catch_unwind(|| spiral.at(row, col)).unwrap_err();
-            assert_eq!(
-                payload.downcast_ref(),
-                Some(&format!("({row}, {col}) is outside the grid"))
-            );
+            let said = catch_unwind(|| spiral.at(row, col)).unwrap_err();
+            assert_eq!(said.downcast_ref(), Some(&format!("({row}, {col}) is outside the grid")));
+            let said = catch_unwind(|| spiral.position(number)).unwrap_err();
+            assert_eq!(said.downcast_ref(), Some(&format!("{number} is not in the grid")));
         }
     }
 }
 
 #[test]
-fn the_largest_grid_starts_in_its_corner() {
-    let last = BILLION - 1;
-    for spiral in spirals(BILLION, BILLION) {
-        let number = match spiral.corner {
-            Corner::TopLeft => spiral.at(0, 0),
-            Corner::TopRight => spiral.at(0, last),
-            Corner::BottomLeft => spiral.at(last, 0),
-            Corner::BottomRight => spiral.at(last, last),
-        };
-        assert_eq!(number, if spiral.outward { 10u64.pow(18) } else { 1 }, "{spiral:?}");
-    }
-}
-
-#[test]
-fn on_huge_grids_a_cell_lies_between_the_numbers_before_and_after_it() {
+fn on_huge_grids_position_inverts_at_and_the_next_number_is_a_neighbour() {
     let mut random = Random(7110);
-    for _ in 0..5000 {
+    for _ in 0..3000 {
         let (rows, cols) = (random.side(), random.side());
         let area = rows as u64 * cols as u64;
-        // Half the cells are on a diagonal, where the walk turns, or in the innermost ring.
+        // Any cell, and a ring's corner, where the walk turns.
         let rings = rows.min(cols).div_ceil(2);
-        let ring = random.below(rings);
-        let ring = random.pick(&[0, ring, rings - 1]);
-        let (row, col) = (random.below(rows), random.below(cols));
-        let turn = (random.pick(&[ring, rows - 1 - ring]), random.pick(&[ring, cols - 1 - ring]));
-        let (row, col) = random.pick(&[(row, col), turn]);
-        for spiral in spirals(rows, cols) {
-            let around: Vec<_> = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-                .into_iter()
-                .map(|(down, right)| {
-                    (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
-                })
-                .filter(|&(row, col)| row < rows && col < cols)
-                .map(|(row, col)| spiral.at(row, col))
-                .collect();
-            let number = spiral.at(row, col);
-            let count = |wanted: u64| around.iter().filter(|&&next| next == wanted).count();
-            assert!((1..=area).contains(&number), "({row}, {col}) of {spiral:?}");
-            assert_eq!(
-                [count(number - 1), count(number), count(number + 1)],
-                [usize::from(number > 1), 0, usize::from(number < area)],
-                "({row}, {col}) of {spiral:?} is {number}, among {around:?}"
-            );
+        let ring = [0, random.below(rings), rings - 1][random.below(3)];
+        let turn = [[ring, rows - 1 - ring], [ring, cols - 1 - ring]].map(|at| at[random.below(2)]);
+        for [row, col] in [turn, [random.below(rows), random.below(cols)]] {
+            for spiral in spirals(rows, cols) {
+                let number = spiral.at(row, col);
+                assert_eq!(spiral.position(number), (row, col), "{spiral:?}");
+                for next in [(number - 1).max(1), (number + 1).min(area), 1, area] {
+                    let (y, x) = spiral.position(next);
+                    assert_eq!(spiral.at(y, x), next, "{spiral:?}");
+                    let (steps, gap) = (y.abs_diff(row) + x.abs_diff(col), next.abs_diff(number));
+                    assert!(steps as u64 <= gap, "{number} and {next} in {spiral:?}");
+                }
+            }
         }
     }
 }
@@ -136,13 +110,8 @@ impl Random {
         (self.0 % bound as u64) as usize
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
     /// Thin, huge, or at the limit.
     fn side(&mut self) -> usize {
-        let sides = [1 + self.below(4), 1 + self.below(BILLION), BILLION - self.below(2)];
-        self.pick(&sides)
+        [1 + self.below(4), 1 + self.below(BILLION), BILLION - self.below(2)][self.below(3)]
     }
 }

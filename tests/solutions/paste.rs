@@ -55,12 +55,14 @@ fn clockwise(rows: usize, cols: usize) -> oracle::Grid {
 
 fn check_templates_and_recipes(arguments: &[&str]) {
     let project = Project::new();
-    let pasted = [TEMPLATE, &block("spiral"), &block("generals"), ONLY_AT].concat();
     let cell = format!("{}\n", clockwise(4, 6)[1][2]);
     let grid = oracle::print(&clockwise(4, 6), 3, ",");
     let everything = cell.clone() + &grid + &oracle::generals("1") + &oracle::generals("2");
-    project.add("only-at", &format!("{pasted}}}"), &[("1", "4 6", &cell)]);
-    project.add("everything", &format!("{pasted}{THE_REST}}}"), &[("1", "4 6", &everything)]);
+    let whole = [TEMPLATE, &block("spiral"), &block("generals"), ONLY_AT, THE_REST, "}"];
+    project.add("whole", &whole.concat(), &[("1", "4 6", &everything)]);
+    let cut = block("spiral").split_once("// Printing").unwrap().0.to_string() + "}\n";
+    let unused = [TEMPLATE, &cut, &block("generals"), ONLY_AT, "}"];
+    project.add("cut", &unused.concat(), &[("1", "4 6", &cell)]);
 
     let readme = read("README.md");
     let fenced = readme.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
