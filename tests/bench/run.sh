@@ -1,5 +1,13 @@
 #!/usr/bin/env bash
 # Builds the rivals as a judge would, checks their output against ours, and times them all.
+#
+# Needs bash 4, gcc, GNU time and hyperfine 1.14 or later, and takes about three minutes. With
+# hyperfine before 1.16, each time includes starting a shell.
+#
+# The programs are built with `rustc -O` and `gcc -O2`, and write to a new file. The usual answers
+# walk a stored grid and format each cell; the floor only writes as many bytes. A time is the
+# fastest run over ten rounds, because a busy machine only ever adds to it. Peak memory is the
+# resident set, by GNU time, at n = 5000.
 set -euo pipefail
 export LC_ALL=C
 here=$(cd "$(dirname "$0")" && pwd)

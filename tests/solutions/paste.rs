@@ -66,14 +66,18 @@ fn check_templates_and_recipes(arguments: &[&str]) {
 
     let readme = read("README.md");
     let fenced = readme.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    let programs: Vec<_> = fenced.map(|recipe| block("spiral") + recipe).collect();
-    let [several_cases, one_cell] = &programs[..] else { panic!("each recipe needs a check here") };
-    let case = |number, n| format!("#{number}\n{}", oracle::print(&clockwise(n, n), 0, " "));
-    let answer = case(1, 5) + &case(2, 1) + &case(3, 10);
-    project.add("several-cases", several_cases, &[("1", "3\n5\n1\n10\n", &answer)]);
+    let [helpers, cases, one_cell, matrix] = fenced.collect::<Vec<_>>()[..] else {
+        panic!("each recipe needs a check here")
+    };
+    let [cases, one_cell, matrix] =
+        [cases, one_cell, matrix].map(|main| block("spiral") + helpers + main);
+    let case = |rows, cols| oracle::print(&clockwise(rows, cols), 0, " ");
+    let answer = format!("Case 1:\n{}Case 2:\n{}", case(5, 3), case(1, 12));
+    project.add("cases", &cases, &[("1", "2\n5 3\n1 12\n", &answer)]);
+    project.add("matrix", &matrix, &[("1", "2 3\n-1 2 3\n4 5 6\n", "-1\n2\n3\n6\n5\n4\n")]);
     let small = format!("{}\n", clockwise(9, 9)[6][2]);
     let last = format!("{}\n", 4 * (30000 - 1)); // of the outer ring
-    project.add("one-cell", one_cell, &[("1", "9 7 3\n", &small), ("2", "30000 2 1\n", &last)]);
+    project.add("one-cell", &one_cell, &[("1", "9 7 3\n", &small), ("2", "30000 2 1\n", &last)]);
 
     let report = project.judge(arguments, &[]);
     assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
@@ -88,4 +92,20 @@ fn templates_and_recipes_work() {
 #[ignore = "slow: make compat"]
 fn on_every_compiler() {
     check_templates_and_recipes(&["--compat"]);
+}
+
+#[test]
+fn the_readme_pictures_are_what_their_captions_say() {
+    let readme = read("README.md");
+    let lines: Vec<_> = readme.split_once("```text\n").unwrap().1.lines().take(4).collect();
+    for picture in 0..4 {
+        let part = |line: usize| format!("{:80}", lines[line])[20 * picture..][..20].to_string();
+        let says = |word: &str| part(0).contains(word);
+        let corner = if says("TopLeft") { Corner::TopLeft } else { Corner::TopRight };
+        assert!(says(&format!("{corner:?}")), "{}", part(0));
+        let (clockwise, outward) = (says("clockwise"), says("outward"));
+        let grid = oracle::walk(Spiral { rows: 3, cols: 3, corner, clockwise, outward });
+        let drawn = [1, 2, 3].map(|line| part(line).trim().to_string() + "\n").concat();
+        assert_eq!(drawn, oracle::print(&grid, 0, " "), "{}", part(0));
+    }
 }
