@@ -60,11 +60,8 @@ pub fn judge(program: &Path, case: &Case, mode: Mode) -> io::Result<Outcome> {
         }
     };
     if verdict != "AC" {
-        details.extend(evidence(
-            case,
-            if verdict == "WA" { &[] } else { &run.stdout },
-            &run.stderr,
-        )?);
+        let stdout = if verdict == "WA" { &[][..] } else { &run.stdout }; // the diff has shown it
+        details.extend(evidence(case, stdout, &run.stderr)?);
     }
     Ok(Outcome { verdict, remark, details })
 }
@@ -72,11 +69,8 @@ pub fn judge(program: &Path, case: &Case, mode: Mode) -> io::Result<Outcome> {
 /// Why an output whose bytes are not the answer's is wrong, if it is.
 fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Option<Vec<String>> {
     if let Mode::Tokens { tolerance } = mode {
-        return Some(diff::tokens(
-            answer,
-            output,
-            compare::wrong_token(answer, output, tolerance)?,
-        ));
+        let offsets = compare::wrong_token(answer, output, tolerance)?;
+        return Some(diff::tokens(answer, output, offsets));
     }
     let mut report = diff::bytes(answer, output);
     if compare::wrong_token(answer, output, None).is_none() {
@@ -111,7 +105,7 @@ fn evidence(case: &Case, stdout: &[u8], stderr: &[u8]) -> io::Result<Vec<String>
     Ok(report)
 }
 
-/// Five seconds. The variable spares the judge's own test of a TLE that wait.
+/// Five seconds. The variable lets the judge's own test of a TLE wait less.
 fn time_limit() -> Duration {
     let shortened = env::var("JUDGE_TEST_LIMIT_MS").ok().and_then(|text| text.parse().ok());
     Duration::from_millis(shortened.unwrap_or(5000))

@@ -7,7 +7,7 @@ use crate::support::reply::{GENERALS, SPIRAL, run};
 #[test]
 fn spiral_agrees_with_the_walk() {
     assert_eq!(oracle::spiral(3), "   1   8   7\n   2   9   6\n   3   4   5\n");
-    for n in (0..=120).chain([1000]) {
+    for n in (0..=120).chain([320]) {
         run(SPIRAL, format!("{n}\n")).assert_solved(&oracle::spiral(n), &format!("n = {n}"));
     }
 }

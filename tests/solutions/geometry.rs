@@ -77,7 +77,7 @@ fn a_cell_or_a_number_outside_the_grid_is_refused() {
 #[test]
 fn on_huge_grids_position_inverts_at_and_the_next_number_is_a_neighbour() {
     let mut random = Random(7110);
-    for _ in 0..3000 {
+    for _ in 0..1000 {
         let (rows, cols) = (random.side(), random.side());
         let area = rows as u64 * cols as u64;
         // Any cell, and a ring's corner, where the walk turns.

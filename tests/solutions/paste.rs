@@ -4,34 +4,16 @@ use crate::oracle;
 use crate::solution::spiral::{Corner, Spiral};
 use crate::support::{project::Project, read};
 
-/// The top of a contest template. Its names clash with those in the blocks on purpose.
+/// A contest template, less its last brace. Its names clash with those in the blocks on purpose.
 const TEMPLATE: &str = r#"
-use std::fmt::Write;
-use std::io::{self, Read};
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
-
+use std::fmt::{Result, Write};
 struct Corner(usize, usize);
 
-fn tokens() -> Result<Vec<usize>> {
-    let mut input = String::new();
-    io::stdin().read_to_string(&mut input)?;
-    input.split_whitespace().map(|token| Ok(token.parse()?)).collect()
-}
-
-fn spell(number: u64) -> String {
-    let mut text = String::new();
-    writeln!(text, "{}", number).unwrap();
-    text
-}
-"#;
-
-const ONLY_AT: &str = r#"
 fn main() {
-    let input = tokens().unwrap();
-    let (far, corner) = (Corner(input[0], input[1]), spiral::Corner::TopLeft);
+    let (far, corner, mut text) = (Corner(4, 6), spiral::Corner::TopLeft, String::new());
     let grid = spiral::Spiral { rows: far.0, cols: far.1, corner, clockwise: true, outward: false };
-    print!("{}", spell(grid.at(1, 2)));
+    let written: Result = writeln!(text, "{}", grid.at(1, 2));
+    print!("{}", written.map(|()| text).unwrap());
 "#;
 
 const THE_REST: &str = r#"
@@ -58,11 +40,11 @@ fn check_templates_and_recipes(arguments: &[&str]) {
     let cell = format!("{}\n", clockwise(4, 6)[1][2]);
     let grid = oracle::print(&clockwise(4, 6), 3, ",");
     let everything = cell.clone() + &grid + &oracle::generals("1") + &oracle::generals("2");
-    let whole = [TEMPLATE, &block("spiral"), &block("generals"), ONLY_AT, THE_REST, "}"];
-    project.add("whole", &whole.concat(), &[("1", "4 6", &everything)]);
+    let whole = [&block("spiral"), &block("generals"), TEMPLATE, THE_REST, "}"];
+    project.add("whole", &whole.concat(), &[("1", "", &everything)]);
     let cut = block("spiral").split_once("// Printing").unwrap().0.to_string() + "}\n";
-    let unused = [TEMPLATE, &cut, &block("generals"), ONLY_AT, "}"];
-    project.add("cut", &unused.concat(), &[("1", "4 6", &cell)]);
+    let unused = [TEMPLATE, "}\n", &cut, &block("generals")];
+    project.add("cut", &unused.concat(), &[("1", "", &cell)]);
 
     let readme = read("README.md");
     let fenced = readme.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);

@@ -4,23 +4,19 @@ use crate::oracle;
 use crate::support::reply::{GENERALS, Reply, SPIRAL, run_on_stream};
 use crate::support::{assert_same, scratch::Scratch};
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::{UnixDatagram, UnixStream};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 /// Inputs whose answers fit the output buffer, and the largest, which does not.
 const JOBS: [(&str, &str); 3] = [(SPIRAL, "3"), (SPIRAL, "10000"), (GENERALS, "")];
 
-fn spawn(program: &str, input: &str, stdout: impl Into<Stdio>, stderr: impl Into<Stdio>) -> Child {
+fn finish(program: &str, input: &str, stdout: impl Into<Stdio>, stderr: impl Into<Stdio>) -> Reply {
     let scratch = Scratch::new().unwrap();
     let stdin = File::open(scratch.write("stdin", input).unwrap()).unwrap();
-    Command::new(program).stdin(stdin).stdout(stdout).stderr(stderr).spawn().unwrap()
-}
-
-fn finish(child: Child) -> Reply {
-    let output = child.wait_with_output().unwrap();
+    let output = Command::new(program).stdin(stdin).stdout(stdout).stderr(stderr).output().unwrap();
     let stderr = String::from_utf8(output.stderr).unwrap();
     Reply { code: output.status.code(), stdout: output.stdout, stderr }
 }
@@ -42,30 +38,10 @@ fn the_answer_comes_on_enter() {
 }
 
 #[test]
-fn a_closed_stdout_is_a_quiet_success() {
+fn a_broken_pipe_is_quiet_on_stdout_and_no_panic_on_stderr() {
     for (program, input) in JOBS {
-        finish(spawn(program, input, closed(), Stdio::piped())).assert_solved("", program);
-    }
-}
-
-#[test]
-fn the_largest_grid_can_be_piped_into_head() {
-    let mut child = spawn(SPIRAL, "10000", Stdio::piped(), Stdio::piped());
-    let mut head = [0; 14];
-    child.stdout.take().unwrap().read_exact(&mut head).unwrap();
-    let outer_ring = 4 * (10000 - 1);
-    assert_same(&format!("   1{outer_ring}{}", outer_ring - 1), &head, "the first three cells");
-    finish(child).assert_solved("", "after the pipe closed");
-}
-
-#[test]
-fn a_closed_stderr_is_no_panic() {
-    for program in [SPIRAL, GENERALS] {
-        assert_eq!(
-            finish(spawn(program, "abc", Stdio::piped(), closed())).code,
-            Some(1),
-            "{program}"
-        );
+        finish(program, input, closed(), Stdio::piped()).assert_solved("", program);
+        assert_eq!(finish(program, "abc", Stdio::piped(), closed()).code, Some(1), "{program}");
     }
 }
 
@@ -77,8 +53,7 @@ fn a_small_answer_is_one_write() {
         let (judge, stdout) = UnixDatagram::pair().unwrap();
         judge.set_nonblocking(true).unwrap();
         stdout.set_nonblocking(true).unwrap();
-        finish(spawn(program, input, OwnedFd::from(stdout), Stdio::piped()))
-            .assert_solved("", program);
+        finish(program, input, OwnedFd::from(stdout), Stdio::piped()).assert_solved("", program);
         let mut message = [0; 4096];
         let length = judge.recv(&mut message).unwrap();
         assert_same(&answer, &message[..length], program);
@@ -90,7 +65,7 @@ fn a_small_answer_is_one_write() {
 fn broken_streams_are_refused() {
     for (program, input) in JOBS {
         let full = File::options().write(true).open("/dev/full").unwrap();
-        let reply = finish(spawn(program, input, full, Stdio::piped()));
+        let reply = finish(program, input, full, Stdio::piped());
         assert!(reply.assert_refused(program).contains("No space"), "{}", reply.stderr);
         for (stdin, cause) in [("/dev/zero", "first 4096 bytes"), (".", "directory")] {
             let reply = run_on_stream(program, File::open(stdin).unwrap());

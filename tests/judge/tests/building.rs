@@ -35,26 +35,18 @@ fn warnings_modern_rust_and_dependencies_are_accepted() {
 }
 
 #[test]
-fn a_run_has_overflow_checks_and_no_debug_assertions() {
-    let cases = ["debug assertion", "overflow"].map(|name| (name, name, name));
-    assert_eq!(verdicts(&Project::new().add("a", WRONG, &cases).judge(&[], &[])), "AC RE");
-}
-
-#[test]
-#[cfg_attr(target_os = "macos", ignore = "macOS allows a stack of only 64 MB")]
-fn the_stack_holds_200_megabytes() {
-    let report = Project::new().add("a", WRONG, &[("1", "recurse", "recurse")]).judge(&[], &[]);
-    assert_eq!(verdicts(&report), "AC", "{report}");
+fn a_run_has_no_debug_assertions_but_overflow_checks_and_a_large_stack() {
+    let cases = ["debug assertion", "overflow", "recurse"].map(|name| (name, name, name));
+    assert_eq!(verdicts(&Project::new().add("a", WRONG, &cases).judge(&[], &[])), "AC RE AC");
 }
 
 #[test]
 fn compat_builds_the_selected_files_on_each_edition_and_allows_no_warning() {
+    // This `into_iter` is a warning before 2021, and `gen` is reserved from 2024.
+    let only_2021 = "fn main() { for gen in [1].into_iter() { println!(\"{}\", gen) } }";
     let project = Project::new();
-    let needs_2021 = ONE.replace("\"1\"", "\"{}\", u8::try_from(1i8).unwrap()");
-    project.add("a", &needs_2021, CASES).add("b", &format!("{ONE} fn unused() {{}}"), CASES);
-    let report = project.judge(&["--compat"], &[("CASE", "a/"), ("OLD_RUSTC", "")]);
-    assert_eq!(verdicts(&report), "CE CE AC AC", "{report}");
-    let report = project.judge(&["--compat"], &[("CASE", "b/"), ("OLD_RUSTC", "absent")]);
-    assert_eq!(verdicts(&report), "CE CE CE CE", "{report}");
+    project.add("a", only_2021, CASES).add("b", "", CASES);
+    let report = project.judge(&["--compat"], &[("CASE", "a/"), ("OLD_RUSTC", "absent")]);
+    assert_eq!(verdicts(&report), "CE CE AC CE", "{report}");
     assert!(report.contains("warning: ") && report.contains("\njudge: absent: "), "{report}");
 }
