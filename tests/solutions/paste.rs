@@ -35,7 +35,7 @@ fn clockwise(rows: usize, cols: usize) -> oracle::Grid {
     oracle::walk(Spiral { rows, cols, corner: Corner::TopLeft, clockwise: true, outward: false })
 }
 
-fn check_templates_and_recipes(arguments: &[&str]) {
+fn check_templates(arguments: &[&str]) {
     let project = Project::new();
     let cell = format!("{}\n", clockwise(4, 6)[1][2]);
     let grid = oracle::print(&clockwise(4, 6), 3, ",");
@@ -45,7 +45,12 @@ fn check_templates_and_recipes(arguments: &[&str]) {
     let cut = block("spiral").split_once("// Printing").unwrap().0.to_string() + "}\n";
     let unused = [TEMPLATE, "}\n", &cut, &block("generals")];
     project.add("cut", &unused.concat(), &[("1", "", &cell)]);
+    let report = project.judge(arguments, &[]);
+    assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
+}
 
+fn check_recipes(arguments: &[&str]) {
+    let project = Project::new();
     let readme = read("README.md");
     let fenced = readme.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
     let [helpers, cases, one_cell, matrix] = fenced.collect::<Vec<_>>()[..] else {
@@ -60,20 +65,25 @@ fn check_templates_and_recipes(arguments: &[&str]) {
     let small = format!("{}\n", clockwise(9, 9)[6][2]);
     let last = format!("{}\n", 4 * (30000 - 1)); // of the outer ring
     project.add("one-cell", &one_cell, &[("1", "9 7 3\n", &small), ("2", "30000 2 1\n", &last)]);
-
     let report = project.judge(arguments, &[]);
     assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
 }
 
 #[test]
-fn templates_and_recipes_work() {
-    check_templates_and_recipes(&[]);
+fn the_blocks_fit_a_template_whole_or_cut() {
+    check_templates(&[]);
+}
+
+#[test]
+fn the_readme_recipes_work() {
+    check_recipes(&[]);
 }
 
 #[test]
 #[ignore = "slow: make compat"]
 fn on_every_compiler() {
-    check_templates_and_recipes(&["--compat"]);
+    check_templates(&["--compat"]);
+    check_recipes(&["--compat"]);
 }
 
 #[test]

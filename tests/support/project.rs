@@ -16,6 +16,9 @@ impl Project {
         let package = "[workspace]\n[package]\nname = 'contest'\nedition = '2024'";
         let project = Project(Scratch::new().unwrap());
         project.write("Cargo.toml", format!("{package}\n[{profile}\nopt-level = 0\n"));
+        // What cargo has already found out about rustc: asking again is a third of a small build.
+        let known = fs::read(concat!(env!("CARGO_TARGET_TMPDIR"), "/../.rustc_info.json"));
+        project.write("target/.rustc_info.json", known.unwrap_or_default());
         project
     }
 
