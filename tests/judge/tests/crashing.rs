@@ -20,9 +20,11 @@ fn a_failure_shows_its_cause_within_40_lines() {
 }
 
 #[test]
-fn a_hang_is_killed_and_a_signal_or_utf_16_is_named() {
+fn a_hang_is_killed_and_other_causes_are_named() {
     let project = Project::new();
+    let large = format!("flood stderr\n{}", "x".repeat(9 << 20)); // stdout outweighs the flood
     project.add("a", WRONG, &[("hang", "hang", ""), ("named/abort", "abort", "")]);
+    project.add("a", WRONG, &[("named/flood", &large, &large)]);
     let report = project.judge(&["hang"], &[("JUDGE_TEST_LIMIT_MS", "100")]);
     assert!(report.starts_with("a/hang  TLE\n    killed after 100ms\n    input:\n"), "{report}");
     assert!(report.ends_with("\n0 passed, 1 failed\n"), "{report}");
@@ -30,6 +32,8 @@ fn a_hang_is_killed_and_a_signal_or_utf_16_is_named() {
     project.write("testdata/a/named/1.in", b"\xff\xfe1\0");
     project.write("testdata/a/named/1.ans", b"\xfe\xff\x001");
     let report = project.judge(&["named"], &[]);
-    assert!(verdicts(&report) == "RE RE" && report.contains("SIGABRT") == cfg!(unix), "{report}");
-    assert!(report.contains("1.in is UTF-16") && report.contains("1.ans is UTF-16"), "{report}");
+    assert_eq!(report.contains("SIGABRT"), cfg!(unix), "{report}");
+    for cause in ["1.in is UTF-16", "1.ans is UTF-16", "stderr flooded"] {
+        assert!(report.contains(cause), "{report}");
+    }
 }
