@@ -22,7 +22,7 @@ pub mod spiral {
         pub cols: usize,
         pub corner: Corner,  // where the spiral's outer end lies
         pub clockwise: bool, // the turn, walking inward from that corner
-        pub outward: bool,   // false: 1 is in the corner. true: rows * cols is
+        pub outward: bool,   // whether 1 is at the inner end instead of in that corner
     }
 
     impl Spiral {
@@ -32,31 +32,32 @@ pub mod spiral {
             let (rows, cols) = self.transpose((self.rows as u64, self.cols as u64));
             let (row, col) = self.transpose(self.mirror((row as u64, col as u64)));
             let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
-            let (height, width) = (rows - 2 * ring, cols - 2 * ring);
+            let (down, right) = (rows - 2 * ring - 1, cols - 2 * ring - 1); // its sides, in steps
             let distance = (row - ring) + (col - ring); // from the ring's first cell
-            let returning = col != ring && row != rows - 1 - ring; // on its right or top side
-            let along = if returning { 2 * (height + width - 2) - distance } else { distance };
-            let before = rows * cols - height * width + along;
-            1 + if self.outward { rows * cols - 1 - before } else { before }
+            let returning = col != ring && row != ring + down; // on its right or top side
+            let along = if returning { 2 * (down + right) - distance } else { distance };
+            let steps = area_outside(rows, cols, ring) + along;
+            if self.outward { rows * cols - steps } else { steps + 1 }
         }
 
-        /// The (row, col) of a number: the inverse of `at`. 32 steps, for sides up to 10^9.
+        /// The (row, col) of a number: the inverse of `at`. O(log side), for sides up to 10^9.
         pub fn position(&self, number: u64) -> (usize, usize) {
             let (rows, cols) = self.transpose((self.rows as u64, self.cols as u64));
             assert!(1 <= number && number <= rows * cols, "{} is not in the grid", number);
-            let before = if self.outward { rows * cols - number } else { number - 1 };
-            // A binary search for the innermost ring with at most `before` cells outside it.
-            let outside = |ring| rows * cols - (rows - 2 * ring) * (cols - 2 * ring);
-            let fits = |ring| 2 * ring < rows.min(cols) && outside(ring) <= before;
-            let try_bit = |ring: u64, bit| if fits(ring | bit) { ring | bit } else { ring };
-            let ring = (0..32).rev().map(|power| 1 << power).fold(0, try_bit);
-            // Down and right to the ring's far corner, then up and left.
-            let (down, right) = (rows - 2 * ring - 1, cols - 2 * ring - 1);
-            let along = before - outside(ring);
-            let leg = |start, length| along.saturating_sub(start).min(length);
-            let row = ring + leg(0, down) - leg(down + right, down);
-            let col = ring + leg(down, right) - leg(2 * down + right, right);
-            let (row, col) = self.mirror(self.transpose((row, col)));
+            let steps = if self.outward { rows * cols - number } else { number - 1 };
+            let ring = ring_after(rows, cols, steps);
+            let (down, right) = (rows - 2 * ring - 1, cols - 2 * ring - 1); // its sides, in steps
+            let along = steps - area_outside(rows, cols, ring);
+            let (row, col) = if along <= down {
+                (along, 0) // down the left side
+            } else if along <= down + right {
+                (down, along - down) // along the bottom
+            } else if along <= 2 * down + right {
+                (2 * down + right - along, right) // up the right side
+            } else {
+                (0, 2 * (down + right) - along) // back along the top
+            };
+            let (row, col) = self.mirror(self.transpose((ring + row, ring + col)));
             (row as usize, col as usize)
         }
 
@@ -64,15 +65,37 @@ pub mod spiral {
         fn mirror(&self, (row, col): (u64, u64)) -> (u64, u64) {
             let bottom = self.corner == Corner::BottomLeft || self.corner == Corner::BottomRight;
             let right = self.corner == Corner::TopRight || self.corner == Corner::BottomRight;
-            let flip = |wanted, index, side| if wanted { side as u64 - 1 - index } else { index };
-            (flip(bottom, row, self.rows), flip(right, col, self.cols))
+            let row = if bottom { self.rows as u64 - 1 - row } else { row };
+            let col = if right { self.cols as u64 - 1 - col } else { col };
+            (row, col)
         }
 
-        /// Makes the mirrored walk start downward. Its own inverse. One flip reverses the turn.
+        /// Makes the mirrored walk start downward. Its own inverse.
         fn transpose(&self, (row, col): (u64, u64)) -> (u64, u64) {
-            let one_flip = self.corner == Corner::TopRight || self.corner == Corner::BottomLeft;
-            if self.clockwise != one_flip { (col, row) } else { (row, col) }
+            // Mirroring once reverses the turn, and mirroring twice restores it.
+            let reversed = self.corner == Corner::TopRight || self.corner == Corner::BottomLeft;
+            if self.clockwise != reversed { (col, row) } else { (row, col) }
         }
+    }
+
+    /// How many cells lie outside a ring. Ring 0 is the border of the grid.
+    fn area_outside(rows: u64, cols: u64, ring: u64) -> u64 {
+        rows * cols - (rows - 2 * ring) * (cols - 2 * ring)
+    }
+
+    /// The ring that the walk is on after so many steps from its corner, by binary search.
+    fn ring_after(rows: u64, cols: u64, steps: u64) -> u64 {
+        let innermost = (rows.min(cols) - 1) / 2;
+        let (mut reached, mut not_reached) = (0, innermost + 1);
+        while reached + 1 < not_reached {
+            let middle = (reached + not_reached) / 2;
+            if area_outside(rows, cols, middle) <= steps {
+                reached = middle;
+            } else {
+                not_reached = middle;
+            }
+        }
+        reached
     }
 
     // Printing. The rest of the block, but for its last brace, may be left out.
