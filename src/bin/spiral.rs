@@ -171,37 +171,60 @@ use self::spiral::{Corner, Spiral};
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
 fn main() {
-    let result = read_side().and_then(|n| {
-        let mut out = BufWriter::with_capacity(1 << 18, io::stdout());
-        // For another judge, copy this file first, then edit the fields, width and separator.
-        Spiral { rows: n, cols: n, corner: Corner::TopLeft, clockwise: false, outward: false }
-            .write(&mut out, 4, "")?;
-        out.flush()
-    });
-    if let Some(error) = result.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
-        let _ = writeln!(io::stderr(), "spiral: {}", error);
+    if let Err(error) = solve() {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return; // whoever reads the output, such as `head`, has seen enough
+        }
+        let _ = writeln!(io::stderr(), "spiral: {}", error); // `eprintln!` could panic
         std::process::exit(1);
     }
 }
 
-/// Reads n from the first line that is not blank, and reads no further.
-fn read_side() -> io::Result<usize> {
+fn solve() -> io::Result<()> {
+    let line = first_line()?;
+    let n = match line.parse() {
+        Ok(n) if n <= 10000 => n,
+        _ => return Err(bad_input("an integer from 0 to 10000", &line)),
+    };
+    let mut out = BufWriter::with_capacity(1 << 18, io::stdout());
+    // For another judge, copy this file first, then edit the fields, width and separator.
+    Spiral { rows: n, cols: n, corner: Corner::TopLeft, clockwise: false, outward: false }
+        .write(&mut out, 4, "")?;
+    out.flush()
+}
+
+/// The first line that is not blank, trimmed, or "" if there is none. Reads no further.
+fn first_line() -> io::Result<String> {
     let stdin = io::stdin();
+    // The limit stops an endless input. One byte more tells a line that fits from a cut one.
     let mut input = stdin.lock().take(4096 + 1);
     loop {
         let mut bytes = Vec::new();
         input.read_until(b'\n', &mut bytes)?;
         let text = String::from_utf8_lossy(&bytes);
-        let line = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\x1a\0".contains(c));
-        let expected = match line.parse() {
-            _ if input.limit() == 0 => "a complete non-blank line in the first 4096 bytes",
-            _ if line.contains('\u{fffd}') || line.contains('\0') => "text saved as UTF-8",
-            _ if line.is_empty() && text.ends_with('\n') => continue,
-            Ok(n) if n <= 10000 => return Ok(n),
-            _ => "an integer from 0 to 10000",
-        };
-        let cut = if line.chars().count() > 20 { "..." } else { "" };
-        let message = format!("expected {}, got {:?}{}", expected, format!("{:.20}", line), cut);
-        return Err(io::Error::new(io::ErrorKind::InvalidData, message));
+        let line = text.trim_matches(is_padding);
+        if input.limit() == 0 {
+            return Err(bad_input("a complete non-blank line in the first 4096 bytes", line));
+        }
+        // U+FFFD stands for bytes that are not UTF-8, and a NUL between digits is UTF-16.
+        if line.contains('\u{fffd}') || line.contains('\0') {
+            return Err(bad_input("text saved as UTF-8", line));
+        }
+        let at_end = !text.ends_with('\n');
+        if !line.is_empty() || at_end {
+            return Ok(line.to_string());
+        }
     }
+}
+
+/// Whitespace, Notepad's byte-order mark, the Ctrl-Z that ends a DOS file, or a C string's NUL.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '\x1a' || c == '\0'
+}
+
+fn bad_input(expected: &str, line: &str) -> io::Error {
+    let start: String = line.chars().take(20).collect();
+    let dots = if start == line { "" } else { "..." };
+    let message = format!("expected {}, got {:?}{}", expected, start, dots);
+    io::Error::new(io::ErrorKind::InvalidData, message)
 }
