@@ -1,10 +1,13 @@
 //! The cases in `testdata`: all are judged, and the shipped ones are also pinned by a snapshot.
 
+#[expect(dead_code, reason = "the tests use its parts, and not its `main`")]
+mod judge;
 mod support;
 
+use judge::excerpt::spell;
 use std::process::Command;
 use support::reply::{GENERALS, SPIRAL, run};
-use support::{excerpt::spell, project::JUDGE, read};
+use support::{project::JUDGE, read};
 
 #[test]
 fn every_case_in_testdata() {

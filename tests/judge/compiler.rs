@@ -1,6 +1,7 @@
 //! Builds one solution, whatever state the others are in.
 
-use super::{process::about, scratch::Scratch};
+use super::error::about;
+use super::scratch::Scratch;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
 use std::process::Command;

@@ -1,7 +1,6 @@
 //! Runs a program under limits. Its output goes to files, so it never blocks on a full pipe.
 
 use super::scratch::Scratch;
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -62,9 +61,4 @@ fn read_last(mut file: File, bytes: u64) -> io::Result<Vec<u8>> {
     let mut contents = Vec::new();
     file.read_to_end(&mut contents)?;
     Ok(contents)
-}
-
-/// For `map_err`: names the file or program that an error is about.
-pub fn about(subject: impl Display) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| io::Error::other(format!("{subject}: {error}"))
 }

@@ -1,5 +1,8 @@
 //! The two solutions, against independent oracles.
 
+#[expect(dead_code, reason = "the tests use its parts, and not its `main`")]
+#[path = "../judge/mod.rs"]
+mod judge;
 #[expect(dead_code, reason = "only the block is used here, not `main`")]
 #[path = "../../src/bin/spiral.rs"]
 mod solution;

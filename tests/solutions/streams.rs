@@ -1,8 +1,9 @@
 //! Streams that are not plain files: left open, closed, full, endless or unreadable.
 
+use crate::judge::scratch::Scratch;
 use crate::oracle;
+use crate::support::assert_same;
 use crate::support::reply::{GENERALS, Reply, SPIRAL, run_on_stream};
-use crate::support::{assert_same, scratch::Scratch};
 use std::fs::File;
 use std::io::Write;
 use std::net::Shutdown;

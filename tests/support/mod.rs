@@ -1,18 +1,10 @@
-//! What the test targets share, the judge's own tools among it. Paths start at the project's root.
+//! What the test targets share. Paths start at the project's root.
 #![allow(dead_code, reason = "each target uses a part")]
 
-#[path = "../judge/compiler.rs"]
-mod compiler;
-#[path = "../judge/diff.rs"]
-mod diff;
-#[path = "../judge/excerpt.rs"]
-pub mod excerpt;
-#[path = "../judge/process.rs"]
-mod process;
 pub mod project;
 pub mod reply;
-#[path = "../judge/scratch.rs"]
-pub mod scratch;
+
+use crate::judge::diff;
 
 pub fn read(file: &str) -> String {
     std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))

@@ -1,6 +1,7 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
-use super::{compiler, read, scratch::Scratch};
+use super::read;
+use crate::judge::{compiler, scratch::Scratch};
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
 
 pub static JUDGE: LazyLock<PathBuf> =

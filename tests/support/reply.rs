@@ -1,7 +1,8 @@
 //! Runs a solution, and checks what it replies.
 
-use super::process::{self, End};
-use super::{assert_same, scratch::Scratch};
+use super::assert_same;
+use crate::judge::process::{self, End};
+use crate::judge::scratch::Scratch;
 use std::{fs::File, process::Stdio, time::Duration};
 
 pub const SPIRAL: &str = env!("CARGO_BIN_EXE_spiral");

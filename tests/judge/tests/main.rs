@@ -1,5 +1,8 @@
 //! The judge, tested from outside: by what it prints for a project, and by its exit code.
 
+#[expect(dead_code, reason = "the tests use its parts, and not its `main`")]
+#[path = "../mod.rs"]
+mod judge;
 #[path = "../../support/mod.rs"]
 mod support;
 

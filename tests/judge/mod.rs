@@ -1,15 +1,18 @@
 //! The judge: builds each selected solution, runs it on its cases and prints the verdicts.
 //!
 //! `judge [--compat] [TEXT]` selects the cases whose name contains TEXT, or else `$CASE`.
+//!
+//! This file is the root of the `judge` program, and an ordinary module to the tests.
 
-mod compare;
-mod compiler;
-mod diff;
-mod excerpt;
-mod problems;
-mod process;
-mod scratch;
-mod verdict;
+pub(crate) mod compare;
+pub(crate) mod compiler;
+pub(crate) mod diff;
+pub(crate) mod error;
+pub(crate) mod excerpt;
+pub(crate) mod problems;
+pub(crate) mod process;
+pub(crate) mod scratch;
+pub(crate) mod verdict;
 
 use compiler::Compiler;
 use scratch::Scratch;
@@ -54,7 +57,7 @@ fn judge() -> io::Result<bool> {
                 Err(message) => report(&problem.name, verdict::not_compiled(&message))?,
                 Ok(program) => problem.cases.iter().try_for_each(|case| {
                     let outcome = verdict::judge(&program, case, problem.mode);
-                    report(&case.name, outcome.map_err(process::about(&case.name))?)
+                    report(&case.name, outcome.map_err(error::about(&case.name))?)
                 })?,
             }
         }
