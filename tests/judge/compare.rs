@@ -1,83 +1,60 @@
-//! Compares an output with its answer: byte for byte, or by tokens where the solution asks.
+//! Compares an output with its answer: byte for byte, or by tokens.
+
+use super::mode::Mode;
+use std::iter;
 
 #[derive(Clone, Copy)]
-pub enum Mode {
-    Bytes,
-    Tokens { tolerance: Option<f64> },
+pub struct Token<'a> {
+    pub text: &'a [u8],
+    /// Where it starts in its file.
+    pub offset: usize,
 }
 
-impl Mode {
-    /// From the `// judge:` line of a solution, if it has one.
-    pub fn of(source: &str) -> Result<Mode, String> {
-        let mut mode = Mode::Bytes;
-        for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
-            let comment = line.strip_prefix("//").unwrap_or("").trim_start();
-            let Some(request) = comment.strip_prefix("judge:") else { continue };
-            let words: Vec<_> = request.split_whitespace().collect();
-            let tolerance = words.get(1).and_then(|word| number(word.as_bytes()));
-            mode = match (mode, &words[..]) {
-                (Mode::Bytes, ["tokens"]) => Mode::Tokens { tolerance: None },
-                (Mode::Bytes, ["tokens", _]) if tolerance > Some(0.0) => Mode::Tokens { tolerance },
-                _ => {
-                    let forms = "`// judge: tokens` or `// judge: tokens 1e-6`";
-                    return Err(format!("expected one line, {forms}, got {line:?}"));
-                }
-            };
-        }
-        Ok(mode)
-    }
-}
-
-/// Undoes what an editor or a browser did to an answer file, and lists what that was.
-pub fn tidy(answer: &mut Vec<u8>) -> Vec<&'static str> {
-    let mut found = Vec::new();
-    if answer.starts_with("\u{feff}".as_bytes()) {
-        answer.drain(..3);
-        found.push("a byte-order mark");
-    }
-    let length = answer.len();
-    answer.dedup_by(|next, kept| {
-        let crlf = (*kept, *next) == (b'\r', b'\n');
-        if crlf {
-            *kept = b'\n';
-        }
-        crlf
-    });
-    if answer.len() < length {
-        found.push("CRLF line ends");
-    }
-    if answer.last().is_some_and(|&last| last != b'\n') {
-        answer.push(b'\n');
-        found.push("no final newline");
-    }
-    found
-}
-
-/// Where the first two tokens that disagree start, in the answer and in the output.
-pub fn wrong_token(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<[usize; 2]> {
-    let close = |wanted, got| {
-        let (tolerance, wanted, got) = (tolerance?, number(wanted)?, number(got)?);
-        // The epsilon covers rounding to binary, so that an error of just the tolerance passes.
-        Some((got - wanted).abs() <= (tolerance + f64::EPSILON) * wanted.abs().max(1.0))
-    };
-    let (mut wanted, mut got) = (tokens(answer), tokens(output));
-    loop {
-        let [(left, wanted), (right, got)] = match (wanted.next(), got.next()) {
-            (None, None) => return None,
-            (a, b) => [a.unwrap_or((answer.len(), b"")), b.unwrap_or((output.len(), b""))],
-        };
-        if wanted != got && close(wanted, got) != Some(true) {
-            return Some([left, right]);
+pub fn accepts(answer: &[u8], output: &[u8], mode: Mode) -> bool {
+    match mode {
+        Mode::Bytes => answer == output,
+        Mode::Tokens { tolerance } => {
+            answer == output || wrong_tokens(answer, output, tolerance).next().is_none()
         }
     }
 }
 
-/// Each token, with its offset.
-fn tokens(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let tokens = text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty());
-    tokens.map(|token| (token.as_ptr().addr() - text.as_ptr().addr(), token))
+/// Each token of the answer that the output gets wrong, and the token that it has instead.
+pub fn wrong_tokens<'a>(
+    answer: &'a [u8],
+    output: &'a [u8],
+    tolerance: Option<f64>,
+) -> impl Iterator<Item = (Token<'a>, Token<'a>)> {
+    iter::zip(tokens(answer), tokens(output))
+        .take_while(|(expected, got)| !expected.text.is_empty() || !got.text.is_empty())
+        .filter(move |(expected, got)| !agree(expected.text, got.text, tolerance))
+}
+
+/// The tokens of a file, and then empty ones for ever, so that a missing token is a wrong one.
+fn tokens(file: &[u8]) -> impl Iterator<Item = Token<'_>> {
+    let mut rest = file;
+    iter::repeat_with(move || {
+        rest = rest.trim_ascii_start();
+        let offset = file.len() - rest.len();
+        let length = rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
+        let text = &rest[..length];
+        rest = &rest[length..];
+        Token { text, offset }
+    })
+}
+
+fn agree(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
+    if expected == got {
+        return true;
+    }
+    let Some(tolerance) = tolerance else { return false };
+    let (Some(expected), Some(got)) = (number(expected), number(got)) else { return false };
+    // The error is absolute below 1, and relative to the answer above it. The epsilon covers
+    // rounding to binary, so that an error of just the tolerance passes.
+    (got - expected).abs() <= (tolerance + f64::EPSILON) * expected.abs().max(1.0)
 }
 
 fn number(token: &[u8]) -> Option<f64> {
-    std::str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+    let number: f64 = std::str::from_utf8(token).ok()?.parse().ok()?;
+    number.is_finite().then_some(number)
 }

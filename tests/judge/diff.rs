@@ -1,61 +1,92 @@
 //! Shows where an output leaves its answer, in a few lines however large the two are.
 
+use super::compare;
 use super::excerpt::{COLUMNS, lines, numbered, spell};
+use std::iter;
 
 const LINES_BEFORE: usize = 2;
 const LINES_AFTER: usize = 3;
+/// A line is scrolled unless more columns than this are left to show what follows the caret.
+const MARGIN: usize = 10;
 
 /// The lines around the first byte that differs, with a caret under it.
-pub fn bytes(expected: &[u8], actual: &[u8]) -> Vec<String> {
-    let common = expected.iter().zip(actual).take_while(|(left, right)| left == right).count();
-    let Place { row, column, scroll, caret } = Place::of(expected, common);
-    let place = format!("line {}, column {}", row + 1, column + 1);
-    let mut report = vec![format!("first difference at {place} (- expected, + got)")];
-    let first = row.saturating_sub(LINES_BEFORE);
-    let (mut wanted, mut got) = (lines(expected).skip(first), lines(actual).skip(first));
-    for current in first..=row + LINES_AFTER {
-        let show = |sign, line| numbered(sign, current, line, scroll);
-        match (wanted.next(), got.next()) {
-            (None, None) => break,
-            (wanted, got) if wanted == got => report.push(show(' ', wanted)),
-            (wanted, got) => report.extend([show('-', wanted), show('+', got)]),
+pub fn bytes(answer: &[u8], output: &[u8]) -> Vec<String> {
+    let common = iter::zip(answer, output).take_while(|(expected, got)| expected == got).count();
+    let place = Place::of(answer, common);
+    let (line, column) = (place.row + 1, place.lead.len() + 1);
+    let mut report =
+        vec![format!("first difference at line {line}, column {column} (- expected, + got)")];
+
+    let scroll = place.scroll();
+    let first_row = place.row.saturating_sub(LINES_BEFORE);
+    let mut answer_lines = lines(answer).skip(first_row);
+    let mut output_lines = lines(output).skip(first_row);
+    for row in first_row..=place.row + LINES_AFTER {
+        let (expected, got) = (answer_lines.next(), output_lines.next());
+        if expected != got {
+            report.push(numbered('-', row, expected, scroll));
+            report.push(numbered('+', row, got, scroll));
+        } else if expected.is_some() {
+            report.push(numbered(' ', row, expected, scroll));
         }
-        if current == row {
-            report.push(caret.clone());
+        if row == place.row {
+            report.push(place.caret());
         }
     }
     report
 }
 
-/// Two tokens that disagree, each in its own line, given their offsets.
-pub fn tokens(expected: &[u8], actual: &[u8], offsets: [usize; 2]) -> Vec<String> {
+/// The first two tokens that disagree, each in its own line, with a caret under it.
+pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Vec<String> {
+    let mut wrong = compare::wrong_tokens(answer, output, tolerance);
+    let Some((expected, got)) = wrong.next() else { return Vec::new() };
     let mut report = vec!["first wrong token (- expected, + got)".to_string()];
-    for (sign, text, offset) in [('-', expected, offsets[0]), ('+', actual, offsets[1])] {
-        let Place { row, scroll, caret, .. } = Place::of(text, offset);
-        report.extend([numbered(sign, row, lines(text).nth(row), scroll), caret]);
+    for (sign, file, token) in [('-', answer, expected), ('+', output, got)] {
+        let place = Place::of(file, token.offset);
+        report.push(numbered(sign, place.row, lines(file).nth(place.row), place.scroll()));
+        report.push(place.caret());
     }
     report
 }
 
-struct Place {
+/// Where a byte lies in a file.
+struct Place<'a> {
+    /// Counted from 0.
     row: usize,
-    column: usize,
-    /// How many bytes to cut from the start of each line, to bring the place into view.
-    scroll: usize,
-    /// The line that points at it.
-    caret: String,
+    /// The part of its line that comes before it.
+    lead: &'a [u8],
 }
 
-impl Place {
-    fn of(text: &[u8], offset: usize) -> Place {
-        let row = text[..offset].iter().filter(|&&byte| byte == b'\n').count();
-        let lead = text[..offset].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-        let column = lead.len();
-        let width = |scroll: usize| spell(&lead[scroll..]).chars().count();
-        let room = if column < COLUMNS && width(0) < COLUMNS - 10 { COLUMNS } else { COLUMNS / 2 };
-        let scroll = (column.saturating_sub(room)..).find(|&scroll| width(scroll) <= room);
-        let scroll = scroll.unwrap_or(column);
-        let caret = " ".repeat(numbered('-', row, Some(lead), scroll).chars().count()) + "^";
-        Place { row, column, scroll, caret }
+impl Place<'_> {
+    fn of(file: &[u8], offset: usize) -> Place<'_> {
+        let before = &file[..offset];
+        let row = before.iter().filter(|&&byte| byte == b'\n').count();
+        let lead = before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        Place { row, lead }
     }
+
+    /// How many bytes to cut from the start of a line: none if the place is in view, and
+    /// otherwise enough to bring it to the middle.
+    fn scroll(&self) -> usize {
+        // A byte takes at least a column, so a long lead is never spelled whole.
+        if self.lead.len() < COLUMNS && width(self.lead) < COLUMNS - MARGIN {
+            return 0;
+        }
+        let mut scroll = self.lead.len().saturating_sub(COLUMNS / 2);
+        while width(&self.lead[scroll..]) > COLUMNS / 2 {
+            scroll += 1;
+        }
+        scroll
+    }
+
+    /// The line that points at the place.
+    fn caret(&self) -> String {
+        let shown_before = numbered(' ', self.row, Some(self.lead), self.scroll());
+        " ".repeat(shown_before.chars().count()) + "^"
+    }
+}
+
+/// How many columns some bytes take, once spelled.
+fn width(bytes: &[u8]) -> usize {
+    spell(bytes).chars().count()
 }

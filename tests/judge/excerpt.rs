@@ -1,5 +1,7 @@
 //! Cuts an input, an output or stderr down to a few readable lines.
 
+use std::ops::Range;
+
 pub const COLUMNS: usize = 60;
 const LINES: usize = 5;
 const STDERR_COLUMNS: usize = 160;
@@ -22,51 +24,85 @@ pub fn spell(bytes: &[u8]) -> String {
     bytes.iter().map(letter).collect()
 }
 
-/// A line under its number, spelled from byte `scroll` on, with `…` at each end that was cut.
+/// A line after its number, spelled from byte `scroll` on, with `…` at each end that was cut.
 pub fn numbered(sign: char, row: usize, line: Option<&[u8]>, scroll: usize) -> String {
-    let Some(line) = line else { return format!("{sign}{:5} (end of output)", row + 1) };
-    let text = spell(&line[scroll.min(line.len())..line.len().min(scroll + COLUMNS + 1)]);
+    let number = row + 1;
+    let Some(line) = line else { return format!("{sign}{number:5} (end of output)") };
+    let rest = line.get(scroll..).unwrap_or_default();
+    let text = spell(&rest[..rest.len().min(COLUMNS + 1)]); // one more than fits reveals a cut
     let before = if scroll > 0 { "…" } else { "" };
     let after = if text.chars().count() > COLUMNS { "…" } else { "" };
-    format!("{sign}{:5} {before}{text:.COLUMNS$}{after}", row + 1)
+    format!("{sign}{number:5} {before}{text:.COLUMNS$}{after}")
+}
+
+/// A line with no number, aligned with those that have one.
+fn unnumbered(text: &str) -> String {
+    format!("       {text}")
 }
 
 /// The first lines of an input.
 pub fn start(text: &[u8]) -> Vec<String> {
-    let show = |(row, line)| match row {
-        LINES => "       …".to_string(),
-        _ => numbered(' ', row, Some(line), 0),
-    };
-    lines(text).take(LINES + 1).enumerate().map(show).collect()
+    let mut shown = Vec::new();
+    for (row, line) in lines(text).enumerate() {
+        if row == LINES {
+            shown.push(unnumbered("…"));
+            break;
+        }
+        shown.push(numbered(' ', row, Some(line), 0));
+    }
+    shown
 }
 
 /// The last lines of an output.
 pub fn end(text: &[u8]) -> Vec<String> {
-    let show = |(back, line)| match back {
-        LINES => "       …".to_string(),
-        _ => format!("       {}", both_ends(line, COLUMNS, spell)),
-    };
-    let shown: Vec<_> = lines(text).rev().take(LINES + 1).enumerate().map(show).collect();
-    shown.into_iter().rev().collect()
+    let mut shown = Vec::new();
+    for line in lines(text).rev() {
+        if shown.len() == LINES {
+            shown.push(unnumbered("…"));
+            break;
+        }
+        shown.push(unnumbered(&both_ends(line, COLUMNS, spell)));
+    }
+    shown.reverse();
+    shown
 }
 
 /// The last lines of stderr, and the first panic however much follows it.
 pub fn stderr(text: &[u8]) -> Vec<String> {
-    let noise = |line: &[u8]| line.is_empty() || line.starts_with(b"note: run with `RUST_BACK");
-    let lines = || lines(text).map(<[u8]>::trim_ascii_end).filter(|line| !noise(line));
-    let tail = lines().count().saturating_sub(STDERR_LINES);
-    let panic = lines().position(|line| line.windows(13).any(|part| part == b" panicked at "));
-    let panic = panic.map_or(0..0, |row| row..row + PANIC_LINES);
-    let plain = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace(char::is_control, " ");
+    let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).filter(is_message).collect();
+    let panic = first_panic(&messages);
+    let tail = messages.len().saturating_sub(STDERR_LINES)..;
     let mut shown = Vec::new();
-    for (row, line) in lines().enumerate() {
-        if row >= tail || panic.contains(&row) {
-            shown.push(format!("       {}", both_ends(line, STDERR_COLUMNS, plain)));
-        } else if row == 0 || row == panic.end {
-            shown.push("       …".to_string());
+    let mut skipping = false;
+    for (row, message) in messages.iter().enumerate() {
+        let wanted = panic.contains(&row) || tail.contains(&row);
+        if wanted {
+            shown.push(unnumbered(&both_ends(message, STDERR_COLUMNS, printable)));
+        } else if !skipping {
+            shown.push(unnumbered("…"));
         }
+        skipping = !wanted;
     }
     shown
+}
+
+/// Whether a line is neither blank nor std's advice on backtraces.
+fn is_message(line: &&[u8]) -> bool {
+    !line.is_empty() && !line.starts_with(b"note: run with `RUST_BACKTRACE")
+}
+
+/// The rows of the first panic, or no rows.
+fn first_panic(messages: &[&[u8]]) -> Range<usize> {
+    let is_panic = |message: &&[u8]| String::from_utf8_lossy(message).contains(" panicked at ");
+    match messages.iter().position(is_panic) {
+        Some(row) => row..row + PANIC_LINES,
+        None => 0..0,
+    }
+}
+
+/// The text as it was written, less the control characters that would upset a terminal.
+fn printable(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace(char::is_control, " ")
 }
 
 /// A line, less its middle if it is longer than `length` bytes.

@@ -4,11 +4,13 @@
 //!
 //! This file is the root of the `judge` program, and an ordinary module to the tests.
 
+pub(crate) mod answer;
 pub(crate) mod compare;
 pub(crate) mod compiler;
 pub(crate) mod diff;
 pub(crate) mod error;
 pub(crate) mod excerpt;
+pub(crate) mod mode;
 pub(crate) mod problems;
 pub(crate) mod process;
 pub(crate) mod scratch;

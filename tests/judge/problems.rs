@@ -1,7 +1,7 @@
 //! Finds the solutions in `src/bin` and their cases in `testdata`.
 
-use super::compare::Mode;
 use super::error::about;
+use super::mode::Mode;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};

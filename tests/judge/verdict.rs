@@ -1,8 +1,9 @@
 //! Gives a case its verdict, and a failure its report.
 
-use super::compare::{self, Mode};
+use super::mode::Mode;
 use super::problems::Case;
 use super::process::{self, End};
+use super::{answer, compare};
 use super::{diff, excerpt};
 use std::env;
 use std::fs::{self, File};
@@ -49,7 +50,7 @@ pub fn judge(program: &Path, case: &Case, mode: Mode) -> io::Result<Outcome> {
         }
         End::Exited(_) if answer == run.stdout => ("AC", Vec::new()),
         End::Exited(_) => {
-            let saved_with = compare::tidy(&mut answer);
+            let saved_with = answer::tidy(&mut answer);
             if answer == run.stdout {
                 let file = case.answer.rsplit('/').next().unwrap_or_default();
                 remark += &format!("  {file} has {}", saved_with.join(", "));
@@ -68,12 +69,14 @@ pub fn judge(program: &Path, case: &Case, mode: Mode) -> io::Result<Outcome> {
 
 /// Why an output whose bytes are not the answer's is wrong, if it is.
 fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Option<Vec<String>> {
-    if let Mode::Tokens { tolerance } = mode {
-        let offsets = compare::wrong_token(answer, output, tolerance)?;
-        return Some(diff::tokens(answer, output, offsets));
+    if compare::accepts(answer, output, mode) {
+        return None;
     }
-    let mut report = diff::bytes(answer, output);
-    if compare::wrong_token(answer, output, None).is_none() {
+    let mut report = match mode {
+        Mode::Bytes => diff::bytes(answer, output),
+        Mode::Tokens { tolerance } => diff::tokens(answer, output, tolerance),
+    };
+    if compare::accepts(answer, output, Mode::Tokens { tolerance: None }) {
         let hint = "only whitespace differs; to allow that, add `// judge: tokens` to the solution";
         report.push(hint.to_string());
     }
