@@ -11,9 +11,20 @@ use std::time::{Duration, Instant};
 /// Starts `$0` with a stack of 256 MB, or else the most that is allowed.
 const WITH_STACK: &str = r#"ulimit -Ss 262144 2>/dev/null || ulimit -Ss $(ulimit -Hs); exec "$0""#;
 
-#[derive(Debug)]
+const POLL_INTERVAL: Duration = Duration::from_micros(200);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// For stdout and stderr together.
+    pub bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
-    Exited(ExitStatus),
+    /// With exit code 0.
+    Finished,
+    Crashed(ExitStatus),
     TimedOut,
     Flooded,
 }
@@ -25,37 +36,48 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-/// `bytes` limits stdout and stderr together. Of a flood, the end is kept.
-pub fn run(program: &Path, stdin: Stdio, time: Duration, bytes: u64) -> io::Result<Run> {
-    let mut command = Command::new(if cfg!(unix) { Path::new("/bin/sh") } else { program });
-    if cfg!(unix) {
-        command.args(["-c", WITH_STACK]).arg(program);
-    }
+pub fn run(program: &Path, stdin: Stdio, limits: Limits) -> io::Result<Run> {
     let scratch = Scratch::new()?;
     let stdout = File::create_new(scratch.path.join("stdout"))?;
     let stderr = File::create_new(scratch.path.join("stderr"))?;
-    command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    command.env("RUST_BACKTRACE", "0"); // a backtrace would push the debug lines out of a report
     let started = Instant::now();
-    let mut child = command.spawn()?;
-    drop(command); // closes its copies of the files, which Windows would not remove while open
+    let mut child = with_large_stack(program)
+        .env("RUST_BACKTRACE", "0") // a backtrace would push the debug lines out of a report
+        .stdin(stdin)
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?)
+        .spawn()?;
     let end = loop {
         // The size is read after the status, so a flood is a flood even if it ends by itself.
         let status = child.try_wait()?;
         let written = stdout.metadata()?.len() + stderr.metadata()?.len();
         match status {
-            _ if written > bytes => break End::Flooded,
-            Some(status) => break End::Exited(status),
-            None if started.elapsed() > time => break End::TimedOut,
-            None => thread::sleep(Duration::from_micros(200)),
+            _ if written > limits.bytes => break End::Flooded,
+            Some(status) if status.success() => break End::Finished,
+            Some(status) => break End::Crashed(status),
+            None if started.elapsed() > limits.time => break End::TimedOut,
+            None => thread::sleep(POLL_INTERVAL),
         }
     };
     let time = started.elapsed();
     child.kill()?;
     child.wait()?;
-    Ok(Run { end, time, stdout: read_last(stdout, bytes)?, stderr: read_last(stderr, bytes)? })
+    let stdout = read_last(stdout, limits.bytes)?;
+    let stderr = read_last(stderr, limits.bytes)?;
+    Ok(Run { end, time, stdout, stderr })
 }
 
+/// Unix fixes the size of the stack when starting. Windows does when linking: see `compiler`.
+fn with_large_stack(program: &Path) -> Command {
+    if !cfg!(unix) {
+        return Command::new(program);
+    }
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", WITH_STACK]).arg(program);
+    shell
+}
+
+/// Of a flood, the end is kept: it shows what the program was stuck on.
 fn read_last(mut file: File, bytes: u64) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
     let mut contents = Vec::new();

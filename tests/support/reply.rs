@@ -1,12 +1,15 @@
 //! Runs a solution, and checks what it replies.
 
 use super::assert_same;
-use crate::judge::process::{self, End};
+use crate::judge::process::{self, End, Limits};
 use crate::judge::scratch::Scratch;
 use std::{fs::File, process::Stdio, time::Duration};
 
 pub const SPIRAL: &str = env!("CARGO_BIN_EXE_spiral");
 pub const GENERALS: &str = env!("CARGO_BIN_EXE_generals");
+
+/// Generous: they only keep a broken solution from hanging the tests.
+const LIMITS: Limits = Limits { time: Duration::from_secs(30), bytes: 64 << 20 };
 
 /// What a program that ended by itself left behind.
 pub struct Reply {
@@ -21,10 +24,13 @@ pub fn run(program: &str, input: impl AsRef<[u8]>) -> Reply {
 }
 
 pub fn run_on_stream(program: &str, stdin: impl Into<Stdio>) -> Reply {
-    let run = process::run(program.as_ref(), stdin.into(), Duration::from_secs(30), 64 << 20);
-    let process::Run { end, stdout, stderr, .. } = run.unwrap();
-    let End::Exited(status) = end else { panic!("{program}: {end:?}") };
-    Reply { code: status.code(), stdout, stderr: String::from_utf8(stderr).unwrap() }
+    let run = process::run(program.as_ref(), stdin.into(), LIMITS).unwrap();
+    let code = match run.end {
+        End::Finished => Some(0),
+        End::Crashed(status) => status.code(),
+        End::TimedOut | End::Flooded => panic!("{program}: {:?}", run.end),
+    };
+    Reply { code, stdout: run.stdout, stderr: String::from_utf8(run.stderr).unwrap() }
 }
 
 impl Reply {

@@ -1,0 +1,97 @@
+//! Words what a verdict does not say. A failure takes at most 40 lines.
+
+use super::mode::Mode;
+use super::process::End;
+use super::trial::Trial;
+use super::{compare, diff, excerpt};
+use std::fs::File;
+use std::io::{self, Read};
+
+const COMPILER_LINES: usize = 30;
+/// How much of a file is read to show its first lines.
+const START_BYTES: u64 = 1 << 20;
+
+pub fn compile_error(message: &str) -> Vec<String> {
+    let mut report: Vec<_> = message.lines().map(String::from).collect();
+    if report.len() > COMPILER_LINES {
+        report.truncate(COMPILER_LINES);
+        report.push("…".to_string());
+    }
+    report
+}
+
+/// What follows the verdict on its line.
+pub fn remark(trial: &Trial) -> String {
+    let mut remark = format!("{:4} ms", trial.run.time.as_millis());
+    let passed_once_tidied = trial.run.end == End::Finished && trial.answer == trial.run.stdout;
+    if passed_once_tidied && !trial.tidied.is_empty() {
+        let file = trial.case.answer.rsplit('/').next().unwrap_or_default();
+        remark += &format!("  {file} has {}", trial.tidied.join(", "));
+    }
+    remark
+}
+
+/// Why a trial failed, and then what went in and what came out.
+pub fn failure(trial: &Trial, mode: Mode) -> io::Result<Vec<String>> {
+    let Trial { case, run, .. } = trial;
+    let mut report = cause(trial, mode);
+    for file in [&case.input, &case.answer] {
+        if is_utf16(&start_of(file)?) {
+            report.push(format!("{file} is UTF-16, as PowerShell's > writes; save it as UTF-8"));
+        }
+    }
+    report.extend(section("input:", excerpt::start(&start_of(&case.input)?)));
+    if run.end != End::Finished {
+        report.extend(section("stdout:", excerpt::end(&run.stdout))); // no diff has shown it
+    }
+    report.extend(section("stderr:", excerpt::stderr(&run.stderr)));
+    Ok(report)
+}
+
+fn cause(trial: &Trial, mode: Mode) -> Vec<String> {
+    let Trial { limits, run, answer, .. } = trial;
+    match run.end {
+        End::Finished => difference(answer, &run.stdout, mode),
+        End::Crashed(status) => match status.code() {
+            Some(code) => vec![format!("exit code {code}")],
+            None => vec![status.to_string()], // names the signal
+        },
+        End::TimedOut => vec![format!("killed after {:?}", limits.time)],
+        End::Flooded => {
+            let surplus = run.stdout.len().saturating_sub(answer.len());
+            let stream = if surplus > run.stderr.len() { "stdout" } else { "stderr" };
+            vec![format!("{stream} flooded: the limit is {} bytes in all", limits.bytes)]
+        }
+    }
+}
+
+fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Vec<String> {
+    let mut report = match mode {
+        Mode::Bytes => diff::bytes(answer, output),
+        Mode::Tokens { tolerance } => diff::tokens(answer, output, tolerance),
+    };
+    if compare::accepts(answer, output, Mode::Tokens { tolerance: None }) {
+        let hint = "only whitespace differs; to allow that, add `// judge: tokens` to the solution";
+        report.push(hint.to_string());
+    }
+    report
+}
+
+/// Lines under a title, or nothing if there are none.
+fn section(title: &str, mut lines: Vec<String>) -> Vec<String> {
+    if !lines.is_empty() {
+        lines.insert(0, title.to_string());
+    }
+    lines
+}
+
+fn start_of(file: &str) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(file)?.take(START_BYTES).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// Goes by the byte-order mark, in either order.
+fn is_utf16(text: &[u8]) -> bool {
+    text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff")
+}
