@@ -1,11 +1,13 @@
 //! Builds one solution, whatever state the others are in.
 
+use super::cargo;
 use super::error::about;
+use super::problems::{read_source, source_file};
 use super::scratch::Scratch;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::PathBuf;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, io};
 
 /// The program, or what the compiler said instead.
 pub type Built = Result<PathBuf, String>;
@@ -27,43 +29,54 @@ const STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc")) {
 impl Compiler {
     /// `rustc` on four editions, then `$OLD_RUSTC`, if set, on the two that 1.31 knows.
     pub fn every_bare() -> Vec<Compiler> {
+        let mut compilers = Vec::new();
         let current = env::var_os("RUSTC").unwrap_or("rustc".into());
-        let old = env::var_os("OLD_RUSTC").filter(|path| !path.is_empty());
-        let current = ["2015", "2018", "2021", "2024"].map(|edition| (&current, edition));
-        let old = old.iter().flat_map(|old| [(old, "2015"), (old, "2018")]);
-        let bare = |(rustc, edition)| Compiler::Bare { rustc: PathBuf::from(rustc), edition };
-        current.into_iter().chain(old).map(bare).collect()
+        for edition in ["2015", "2018", "2021", "2024"] {
+            compilers.push(Compiler::Bare { rustc: PathBuf::from(&current), edition });
+        }
+        if let Some(old) = env::var_os("OLD_RUSTC").filter(|path| !path.is_empty()) {
+            for edition in ["2015", "2018"] {
+                compilers.push(Compiler::Bare { rustc: PathBuf::from(&old), edition });
+            }
+        }
+        compilers
     }
 
-    pub fn build(&self, name: &str, scratch: &Scratch) -> io::Result<Built> {
-        let file = format!("src/bin/{name}.rs");
-        let source = fs::read(&file).map_err(about(&file))?;
-        let Compiler::Bare { rustc, edition } = self else {
-            // Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old one.
-            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(source);
-            let (bin, hash) = (format!("--bin={name}"), format!("-Cmetadata={hash}"));
-            return cargo(&[&[&bin, "--", "-Awarnings", &hash], STACK].concat());
-        };
-        let program = scratch.path.join("main").with_extension(env::consts::EXE_EXTENSION);
-        let mut command = Command::new(rustc);
-        command.args(["-O", "--edition", edition]).args(STACK).arg("-o").arg(&program);
-        command.arg(format!("--remap-path-prefix={}=", scratch.path.display()));
-        let output = command.arg(scratch.write(&file, source)?).output();
-        let output = output.map_err(about(rustc.display()))?;
-        let said = String::from_utf8_lossy(&output.stderr).into_owned();
-        Ok(if output.status.success() && said.is_empty() { Ok(program) } else { Err(said) })
+    pub fn build(&self, problem: &str, scratch: &Scratch) -> io::Result<Built> {
+        match self {
+            Compiler::Cargo => build_with_cargo(problem),
+            Compiler::Bare { rustc, edition } => build_alone(problem, rustc, edition, scratch),
+        }
     }
 }
 
-/// Builds one target. Its path comes from this very build, so it is never an earlier one's.
-pub fn cargo(arguments: &[&str]) -> io::Result<Built> {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args(["rustc", "--quiet", "--profile=judge", "--color=never"]);
-    command.arg("--message-format=json-render-diagnostics").args(arguments);
-    let output = command.output().map_err(about("cargo"))?;
-    let json = String::from_utf8_lossy(&output.stdout);
-    Ok(match json.rsplit_once(r#""executable":""#).and_then(|(_, rest)| rest.split_once("\",")) {
-        Some((path, _)) if output.status.success() => Ok(path.replace(r"\\", r"\").into()),
-        _ => Err(String::from_utf8_lossy(&output.stderr).into_owned()),
-    })
+fn build_with_cargo(problem: &str) -> io::Result<Built> {
+    // Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date.
+    // A flag that changes with the text makes it build again.
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&read_source(problem)?);
+    let metadata = format!("-Cmetadata={}", hasher.finish());
+    let mut flags = vec!["-Awarnings", &metadata];
+    flags.extend(STACK);
+    cargo::build(&format!("--bin={problem}"), &flags)
+}
+
+/// Builds a copy, which cannot reach the files beside the original.
+fn build_alone(problem: &str, rustc: &Path, edition: &str, scratch: &Scratch) -> io::Result<Built> {
+    let copy = scratch.write(&source_file(problem), read_source(problem)?)?;
+    let program = scratch.path.join("main").with_extension(env::consts::EXE_EXTENSION);
+    let output = Command::new(rustc)
+        .args(["-O", "--edition", edition])
+        .args(STACK)
+        .arg(format!("--remap-path-prefix={}=", scratch.path.display())) // names the original
+        .arg(copy)
+        .arg("-o")
+        .arg(&program)
+        .output()
+        .map_err(about(rustc.display()))?;
+    if output.status.success() && output.stderr.is_empty() {
+        Ok(Ok(program))
+    } else {
+        Ok(Err(String::from_utf8_lossy(&output.stderr).into_owned()))
+    }
 }

@@ -5,12 +5,14 @@
 //! This file is the root of the `judge` program, and an ordinary module to the tests.
 
 pub(crate) mod answer;
+pub(crate) mod cargo;
 pub(crate) mod compare;
 pub(crate) mod compiler;
 pub(crate) mod diff;
 pub(crate) mod error;
 pub(crate) mod excerpt;
 pub(crate) mod explain;
+pub(crate) mod folder;
 pub(crate) mod mode;
 pub(crate) mod options;
 pub(crate) mod problems;
@@ -23,7 +25,7 @@ pub(crate) mod verdict;
 use compiler::Compiler;
 use error::about;
 use options::Options;
-use problems::Problem;
+use problems::{Problem, Selection};
 use report::Report;
 use scratch::Scratch;
 use std::process::ExitCode;
@@ -48,7 +50,7 @@ fn judge_all() -> io::Result<bool> {
     let options = Options::from_environment().map_err(io::Error::other)?;
     // Cargo names the project's root, from whichever folder it was started.
     env::set_current_dir(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()))?;
-    let (problems, faults) = problems::select(&options.filter)?;
+    let Selection { problems, faults } = problems::select(&options.filter)?;
     let compilers = if options.compat { Compiler::every_bare() } else { vec![Compiler::Cargo] };
 
     let mut report = Report::new(&problems);

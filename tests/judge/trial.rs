@@ -1,7 +1,7 @@
 //! Runs a program on a case, and keeps all that is needed to judge and explain it.
 
 use super::answer;
-use super::problems::Case;
+use super::folder::Case;
 use super::process::{self, Limits, Run};
 use std::fs::{self, File};
 use std::io;

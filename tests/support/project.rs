@@ -1,11 +1,11 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
 use super::read;
-use crate::judge::{compiler, scratch::Scratch};
+use crate::judge::{cargo, scratch::Scratch};
 use std::{fs, path::PathBuf, process::Command, sync::LazyLock};
 
 pub static JUDGE: LazyLock<PathBuf> =
-    LazyLock::new(|| compiler::cargo(&["--example=judge"]).unwrap().unwrap());
+    LazyLock::new(|| cargo::build("--example=judge", &[]).unwrap().unwrap());
 
 pub struct Project(pub Scratch);
 
