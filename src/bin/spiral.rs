@@ -110,6 +110,7 @@ pub mod spiral {
             if area == 0 {
                 return Ok(());
             }
+            // No longer than the grid needs, so that a small one starts at once.
             let table: Vec<_> = (0..area.min(9999) as u16 + 1).map(four_digits).collect();
             let room = self.cols * (width.max(20) + separator.len()); // a u64 has 20 digits
             let mut line = vec![b'\n'; room + 1];
@@ -118,7 +119,8 @@ pub mod spiral {
                 self.right_to_left(row, |mut number| {
                     let field_start = start - width;
                     while number > 9999 {
-                        line[start - 4..start].copy_from_slice(&table[(number % 10000) as usize].0);
+                        let (digits, _) = table[(number % 10000) as usize];
+                        line[start - 4..start].copy_from_slice(&digits);
                         start -= 4;
                         number /= 10000;
                     }
@@ -129,10 +131,12 @@ pub mod spiral {
                         start -= 1;
                         line[start] = b' ';
                     }
-                    start -= separator.len();
-                    line[start..][..separator.len()].copy_from_slice(separator.as_bytes());
+                    for byte in separator.bytes().rev() {
+                        start -= 1;
+                        line[start] = byte;
+                    }
                 });
-                out.write_all(&line[start + separator.len()..])?;
+                out.write_all(&line[start + separator.len()..])?; // none before the first number
             }
             Ok(())
         }
