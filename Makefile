@@ -4,7 +4,7 @@ export CASE OLD_RUSTC
 JUDGE := cargo run --quiet --profile judge --example judge --
 
 # Programs that are compiled alone, so cargo does not know them.
-LOOSE := $(wildcard tests/judge/tests/wrong.rs tests/bench/*.rs)
+LOOSE := $(wildcard tests/judge/tests/faulty.rs tests/bench/*.rs)
 
 build:
 	cargo build --release

@@ -4,7 +4,7 @@
 mod judge;
 mod support;
 
-use judge::excerpt::spell;
+use judge::excerpt::{self, spell};
 use std::process::Command;
 use support::reply::{GENERALS, SPIRAL, run};
 use support::{project::JUDGE, read};
@@ -45,14 +45,23 @@ shipped! {
 }
 
 /// Spelled, because insta forgives whitespace. Of a large output, the first, middle and last
-/// lines are shown, and the checksum (FNV-1a) stands for the rest.
+/// lines are shown, and a checksum stands for the rest.
 fn transcript(input: &[u8], output: &[u8]) -> String {
-    let mut lines: Vec<_> = output.split_inclusive(|&byte| byte == b'\n').map(spell).collect();
-    if output.len() > 1000 {
-        let step = |sum: u32, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let sum = output.iter().fold(0x811c_9dc5, step);
-        let shown = [0, lines.len() / 2, lines.len() - 1].map(|row| lines[row].as_str());
-        lines = vec![shown.join("\n…\n"), format!("{} bytes, checksum {sum:08x}", output.len())];
+    let lines: Vec<_> = excerpt::lines(output).map(spell).collect();
+    let shown = if output.len() <= 1000 {
+        lines.join("\n")
+    } else {
+        let (first, middle, last) = (&lines[0], &lines[lines.len() / 2], &lines[lines.len() - 1]);
+        let summary = format!("{} bytes, checksum {:08x}", output.len(), fnv1a(output));
+        format!("{first}\n…\n{middle}\n…\n{last}\n{summary}")
+    };
+    format!("input:\n{}\noutput:\n{shown}", spell(input))
+}
+
+fn fnv1a(bytes: &[u8]) -> u32 {
+    let mut hash: u32 = 0x811c_9dc5;
+    for &byte in bytes {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     }
-    format!("input:\n{}\noutput:\n{}", spell(input), lines.join("\n"))
+    hash
 }

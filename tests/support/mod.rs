@@ -10,6 +10,14 @@ pub fn read(file: &str) -> String {
     std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))
 }
 
+/// The README's fenced blocks in one language, in order.
+pub fn readme_blocks(language: &str) -> Vec<String> {
+    let readme = read("README.md");
+    let fence = format!("```{language}\n");
+    let after_each_fence = readme.split(&fence).skip(1);
+    after_each_fence.map(|rest| rest.split_once("```").unwrap().0.to_string()).collect()
+}
+
 /// Like `assert_eq!`, but a failure is a screenful however large the outputs are.
 #[track_caller]
 pub fn assert_same(expected: &str, actual: &[u8], context: &str) {

@@ -1,52 +1,61 @@
-//! How a solution is built and started, for `make test` and for `make compat`.
+//! How `make test` builds a solution.
 
-use crate::support::{project::Project, read};
-use crate::{WRONG, verdicts};
-use std::{fs::File, time::SystemTime};
+use crate::reading::{assert_fits_a_screen, assert_says, assert_verdict, part};
+use crate::support::project::Project;
+use crate::{ECHO, ONE_CASE};
+use std::fs::File;
+use std::sync::LazyLock;
+use std::time::SystemTime;
 
-const ONE: &str = "fn main() { println!(\"1\"); }";
-const CASES: &[(&str, &str, &str)] = &[("1", "", "1\n")];
+/// Three problems, of which only the last compiles.
+static REPORT: LazyLock<String> = LazyLock::new(|| {
+    let twenty_errors = "let _: u8 = \"\";\n".repeat(20);
+    let project = Project::new();
+    project.add("a space", ECHO, ONE_CASE);
+    project.add("broken", &format!("use std::io;\nfn main() {{\n{twenty_errors}}}"), ONE_CASE);
+    project.add("warns", &format!("use std::io;\n{ECHO}"), ONE_CASE);
+    project.judge(&[], &[])
+});
 
 #[test]
-fn a_compile_error_stops_only_its_problem_and_no_stale_program_runs() {
-    let project = Project::new();
-    project.add("a b", ONE, CASES).add("b", ONE, CASES);
-    assert_eq!(verdicts(&project.judge(&[], &[])), "CE AC");
-
-    // The dates alone would tell cargo that nothing has changed.
-    let broken = format!("use std::io;\nfn main() {{\n{}}}", "let _: u8 = \"\";\n".repeat(20));
-    let file = File::options().write(true).open(project.write("src/bin/b.rs", broken));
-    file.unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    let report = project.judge(&["b/1"], &[]);
-    assert_eq!(verdicts(&report), "CE CE");
-    assert!(report.contains("CE\n    error[E0308]: mismatched types"), "{report}");
-    assert!(report.lines().count() <= 40, "{report}");
+fn a_compile_error_shows_the_first_error_and_no_warning_before_it() {
+    assert_says(&part(&REPORT, "broken"), "CE\n    error[E0308]: mismatched types\n");
 }
 
 #[test]
-fn warnings_modern_rust_and_dependencies_are_accepted() {
+fn a_long_compile_error_is_cut() {
+    assert_fits_a_screen(&part(&REPORT, "broken"));
+}
+
+#[test]
+fn a_file_name_that_cannot_name_a_crate_is_a_compile_error() {
+    assert_says(&part(&REPORT, "a space"), "CE\n    error: invalid character");
+}
+
+#[test]
+fn a_solution_with_warnings_passes_beside_broken_ones() {
+    assert_verdict(&REPORT, "warns/1", "AC");
+}
+
+#[test]
+fn a_new_text_with_an_old_date_is_built_again() {
     let project = Project::new();
-    let manifest = read(project.0.path.join("Cargo.toml").to_str().unwrap());
-    project.write("Cargo.toml", manifest + "[dependencies]\nmine.path = 'mine'");
+    project.add("a", ECHO, ONE_CASE);
+    assert_verdict(&project.judge(&[], &[]), "a/1", "AC");
+
+    let source = project.write("src/bin/a.rs", "not Rust");
+    File::options().write(true).open(source).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    assert_verdict(&project.judge(&[], &[]), "a", "CE");
+}
+
+#[test]
+fn a_solution_is_built_as_the_manifest_says() {
+    let project = Project::new();
+    project.write("Cargo.toml", project.read("Cargo.toml") + "[dependencies]\nmine.path = 'mine'");
     project.write("mine/Cargo.toml", "[package]\nname = 'mine'");
     project.write("mine/src/lib.rs", "pub const ONE: i8 = 1;");
-    let main = "fn main() { let mut one = u8::try_from(mine::ONE).unwrap(); println!(\"{one}\") }";
-    assert_eq!(project.add("a", main, CASES).judge(&[], &[]), "a/1  AC\n1 passed, 0 failed\n");
-}
-
-#[test]
-fn a_run_has_no_debug_assertions_but_overflow_checks_and_a_large_stack() {
-    let cases = ["debug assertion", "overflow", "recurse"].map(|name| (name, name, name));
-    assert_eq!(verdicts(&Project::new().add("a", WRONG, &cases).judge(&[], &[])), "AC RE AC");
-}
-
-#[test]
-fn compat_builds_the_selected_files_on_each_edition_and_allows_no_warning() {
-    // This `into_iter` is a warning before 2021, and `gen` is reserved from 2024.
-    let only_2021 = "fn main() { for gen in [1].into_iter() { println!(\"{}\", gen) } }";
-    let project = Project::new();
-    project.add("a", only_2021, CASES).add("b", "", CASES);
-    let report = project.judge(&["--compat"], &[("CASE", "a/"), ("OLD_RUSTC", "absent")]);
-    assert_eq!(verdicts(&report), "CE CE AC CE", "{report}");
-    assert!(report.contains("warning: ") && report.contains("\njudge: absent: "), "{report}");
+    // It needs the dependency, and an edition that has `TryFrom` in its prelude.
+    let source = r#"fn main() { println!("{}", u8::try_from(mine::ONE).unwrap()); }"#;
+    project.add("a", source, ONE_CASE);
+    assert_verdict(&project.judge(&[], &[]), "a/1", "AC");
 }

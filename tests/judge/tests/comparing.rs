@@ -1,14 +1,17 @@
 //! Which outputs equal their answer, and how a difference is shown.
 
+use crate::ECHO;
+use crate::judge::{compare, mode::Mode};
+use crate::reading::assert_verdict;
 use crate::support::{assert_snapshot, project::Project};
-use crate::{WRONG, verdicts};
 
 /// Each case is (name, output, answer), and its name starts with the verdict that it deserves.
-fn check(source: &str, cases: &[(&str, &str, &str)]) -> String {
-    let report = Project::new().add("a", source, cases).judge(&[], &[]);
+fn judge_as_named(source: &str, cases: &[(&str, &str, &str)]) -> String {
+    let project = Project::new();
+    project.add("a", source, cases);
+    let report = project.judge(&[], &[]);
     for (name, ..) in cases {
-        let line = report.lines().find(|line| line.starts_with(&format!("a/{name} ")));
-        assert_eq!(verdicts(line.unwrap()), name[..2].to_uppercase(), "{name}:\n{report}");
+        assert_verdict(&report, &format!("a/{name}"), &name[..2].to_uppercase());
     }
     report
 }
@@ -30,7 +33,7 @@ fn the_saving_of_an_answer_is_forgiven_and_nothing_else() {
         ("wa-no-output", "", "1\n"),
         ("wa-trailing-space", "2 1\n", "2 1 \r\n"),
     ];
-    assert_snapshot("judge__bytes", &check(WRONG, &cases));
+    assert_snapshot("judge__bytes", &judge_as_named(ECHO, &cases));
 }
 
 #[test]
@@ -42,34 +45,41 @@ fn tokens_ignore_only_whitespace() {
         ("wa-missing", "1\n", "1\n2\n"),
         ("wa-same-number", "1\n2.0\n", "1 2\n"),
     ];
-    let source = format!("\u{feff}// judge: tokens\r\n{WRONG}");
-    assert_snapshot("judge__tokens", &check(&source, &cases));
+    let source = format!("// judge: tokens\n{ECHO}");
+    assert_snapshot("judge__tokens", &judge_as_named(&source, &cases));
+}
+
+fn within(tolerance: f64, answer: &str, output: &str) -> bool {
+    let mode = Mode::Tokens { tolerance: Some(tolerance) };
+    compare::accepts(answer.as_bytes(), output.as_bytes(), mode)
 }
 
 #[test]
-fn a_tolerance_is_absolute_or_relative_and_for_finite_numbers() {
-    let cases = [
-        ("ac-absolute", "0.500001 -0.0 1e-7", "0.5 0 0"),
-        ("ac-relative", "-1000001", "-1e6"),
-        ("ac-words", "YES nan", "YES  nan"),
-        ("wa-absolute", "0.5000011", "0.5"),
-        ("wa-infinite", "1", "inf"),
-        ("wa-nan", "NaN", "1"),
-        ("wa-relative", "1000001.1", "1e6"),
-        ("wa-word", "yes", "YES"),
-    ];
-    check(&format!("{WRONG}// judge: tokens 1e-6"), &cases);
+fn below_one_a_tolerance_is_absolute() {
+    assert!(within(1e-6, "0.5 0 0", "0.500001 -0.0 1e-7"));
+    assert!(!within(1e-6, "0.5", "0.5000011"));
 }
 
 #[test]
-fn any_other_judge_line_is_an_error() {
-    let twice = "tokens\n// judge: tokens";
-    for request in ["", "exact", "tokens x", "tokens -1", "tokens inf", "tokens 1 2", twice] {
-        let source = format!("// judge: {request}");
-        let report = Project::new().add("a", &source, &[("1", "", "")]).judge(&[], &[]);
-        let forms = "`// judge: tokens` or `// judge: tokens 1e-6`";
-        let line = source.lines().last().unwrap().trim();
-        let error = format!("error: src/bin/a.rs: expected one line, {forms}, got {line:?}");
-        assert_eq!(report, error + "\n0 passed, 1 failed\n");
-    }
+fn above_one_a_tolerance_is_relative() {
+    assert!(within(1e-6, "-1e6", "-1000001"));
+    assert!(!within(1e-6, "1e6", "1000001.1"));
+}
+
+#[test]
+fn a_tolerance_is_relative_to_the_answer_and_not_to_the_output() {
+    assert!(within(0.1, "100", "90"));
+    assert!(!within(0.1, "90", "100"));
+}
+
+#[test]
+fn a_tolerance_leaves_words_exact() {
+    assert!(within(1e-6, "YES  nan", "YES nan"));
+    assert!(!within(1e-6, "YES", "yes"));
+}
+
+#[test]
+fn no_tolerance_reaches_infinity_or_nan() {
+    assert!(!within(1e-6, "inf", "1"));
+    assert!(!within(1e-6, "1", "NaN"));
 }

@@ -1,4 +1,6 @@
-//! The judge, tested from outside: by what it prints for a project, and by its exit code.
+//! The judge's tests. Most run it on a scratch project, and read its report.
+//!
+//! A build is the slow part, so tests that can share one read the same `static` report.
 
 #[expect(dead_code, reason = "the tests use its parts, and not its `main`")]
 #[path = "../mod.rs"]
@@ -8,16 +10,22 @@ mod support;
 
 mod building;
 mod comparing;
+mod compat;
 mod crashing;
+mod modes;
+mod options;
+#[cfg(unix)]
+mod processes;
+mod reading;
+mod running;
 mod selecting;
 
-/// Echoes its input, unless that names a way to go wrong.
-const WRONG: &str = include_str!("wrong.rs");
-
-/// The verdicts in a report, in order. These plain assertions hold whatever insta is told.
-fn verdicts(report: &str) -> String {
-    let known = |word: &&str| ["AC", "WA", "RE", "TLE", "OLE", "CE"].contains(word);
-    let heads = report.lines().filter(|line| !line.starts_with(' '));
-    let words = heads.flat_map(str::split_whitespace);
-    words.filter(known).collect::<Vec<_>>().join(" ")
+/// Prints its input, so a case's input is the output to be judged.
+const ECHO: &str = "
+fn main() {
+    std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap();
 }
+";
+
+/// A case that `ECHO` passes.
+const ONE_CASE: &[(&str, &str, &str)] = &[("1", "1\n", "1\n")];

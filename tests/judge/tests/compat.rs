@@ -1,0 +1,56 @@
+//! How `make compat` builds a solution: alone, on each compiler and edition.
+
+use crate::ONE_CASE;
+use crate::reading::{assert_never_says, assert_says, verdicts};
+use crate::support::project::Project;
+use std::sync::LazyLock;
+
+/// This `into_iter` is a warning before edition 2021, and `gen` is reserved from 2024.
+const ONLY_2021: &str = r#"
+fn main() {
+    for gen in [1].into_iter() {
+        debug_assert!(false, "built without -O");
+        println!("{}", gen);
+    }
+}
+"#;
+
+static REPORT: LazyLock<String> = LazyLock::new(|| {
+    let project = Project::new();
+    project.add("selected", ONLY_2021, ONE_CASE);
+    project.add("other", "", ONE_CASE);
+    project.judge(&["--compat"], &[("CASE", "selected"), ("OLD_RUSTC", "absent")])
+});
+
+/// What the report says between an edition's heading and the next.
+fn under(edition: &str) -> &'static str {
+    let mut parts = REPORT.split(" --edition ");
+    let part = parts.find(|part| part.starts_with(edition));
+    part.unwrap_or_else(|| panic!("no edition {edition} in:\n{}", *REPORT))
+}
+
+#[test]
+fn each_edition_has_its_own_verdict() {
+    let refused = ["2015", "2018", "2021", "2024"].map(|name| verdicts(under(name)) == ["CE"]);
+    assert_eq!(refused, [true, true, false, true], "{}", *REPORT);
+}
+
+#[test]
+fn a_warning_is_a_compile_error() {
+    assert_says(under("2018"), "CE\n    warning: ");
+}
+
+#[test]
+fn the_build_is_optimised() {
+    assert_eq!(verdicts(under("2021")), ["AC"], "{}", *REPORT);
+}
+
+#[test]
+fn only_the_selected_problem_is_built() {
+    assert_never_says(&REPORT, "\nother");
+}
+
+#[test]
+fn an_old_compiler_that_is_missing_is_named() {
+    assert_says(&REPORT, "\njudge: absent: ");
+}

@@ -1,0 +1,35 @@
+//! The command line and the environment.
+
+use crate::judge::options::Options;
+use std::time::Duration;
+
+fn parse(arguments: &[&str], case: Option<&str>) -> Result<Options, String> {
+    let arguments: Vec<_> = arguments.iter().map(|argument| argument.to_string()).collect();
+    Options::parse(&arguments, |name| case.filter(|_| name == "CASE").map(String::from))
+}
+
+#[test]
+fn the_time_limit_is_five_seconds() {
+    assert_eq!(parse(&[], None).unwrap().time_limit, Duration::from_secs(5));
+}
+
+#[test]
+fn without_an_argument_the_variable_selects() {
+    assert_eq!(parse(&[], Some("variable")).unwrap().filter, "variable");
+}
+
+#[test]
+fn the_argument_overrides_the_variable() {
+    assert_eq!(parse(&["argument"], Some("variable")).unwrap().filter, "argument");
+}
+
+#[test]
+fn a_text_may_follow_compat() {
+    let options = parse(&["--compat", "a/"], None).unwrap();
+    assert_eq!((options.compat, options.filter.as_str()), (true, "a/"));
+}
+
+#[test]
+fn a_second_text_is_refused() {
+    assert!(parse(&["a/", "b/"], None).is_err());
+}

@@ -1,0 +1,42 @@
+//! Running under limits, tried on a shell script so that nothing needs building.
+
+use crate::judge::process::{self, End, Limits, Run};
+use crate::judge::scratch::Scratch;
+use std::fs::File;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+use std::time::Duration;
+
+const SHELL: &str = "/bin/sh";
+const GENEROUS: Limits = Limits { time: Duration::from_secs(30), bytes: 1000 };
+
+fn run(shell: impl AsRef<Path>, script: &str, limits: Limits) -> Run {
+    let scratch = Scratch::new().unwrap();
+    let stdin = File::open(scratch.write("script", script).unwrap()).unwrap();
+    process::run(shell.as_ref(), stdin.into(), limits).unwrap()
+}
+
+#[test]
+fn a_program_that_would_end_after_its_limit_is_stopped_first() {
+    let limits = Limits { time: Duration::from_millis(200), ..GENEROUS };
+    assert_eq!(run(SHELL, "exec sleep 1.8", limits).end, End::TimedOut);
+}
+
+#[test]
+fn of_a_flood_the_end_is_kept() {
+    let run = run(SHELL, "printf 123456789", Limits { bytes: 4, ..GENEROUS });
+    assert_eq!((run.end, run.stdout.as_slice()), (End::Flooded, b"6789".as_slice()));
+}
+
+#[test]
+fn output_of_just_the_limit_is_no_flood() {
+    assert_eq!(run(SHELL, "printf 1234", Limits { bytes: 4, ..GENEROUS }).end, End::Finished);
+}
+
+#[test]
+fn a_path_may_hold_what_a_shell_would_split_or_expand() {
+    let scratch = Scratch::new().unwrap();
+    let shell = scratch.write("my $HOME *'/.keep", "").unwrap().with_file_name("sh");
+    symlink(SHELL, &shell).unwrap();
+    assert_eq!(run(shell, "", GENEROUS).end, End::Finished);
+}
