@@ -1,6 +1,7 @@
 //! Input as people save and type it: solved as the clean input is, or refused in one line.
 
 use crate::oracle;
+use crate::source::source;
 use crate::support::assert_snapshot;
 use crate::support::reply::{GENERALS, SPIRAL, run};
 
@@ -37,16 +38,33 @@ const REFUSED: &[&str] = &[
 ];
 
 #[test]
+fn both_files_have_the_same_reader() {
+    let [of_spiral, of_generals] = ["spiral", "generals"].map(source);
+    let (_, of_spiral) = of_spiral.split_once("\n/// The first line").unwrap();
+    let (_, of_generals) = of_generals.split_once("\n/// The first line").unwrap();
+    assert_eq!(of_spiral, of_generals);
+}
+
+#[test]
 fn untidy_input_is_solved() {
-    let both = oracle::generals("");
     for form in UNTIDY {
-        let reply = |program, clean| run(program, form.replace('#', clean));
         let context = format!("{form:?}");
-        reply(SPIRAL, "12").assert_solved(&oracle::spiral(12), &context);
-        reply(GENERALS, "2").assert_solved(&oracle::generals("2"), &context);
-        reply(GENERALS, "").assert_solved(&both, &context);
-        reply(SPIRAL, "").assert_refused(&context);
+        run(SPIRAL, form.replace('#', "12")).assert_solved(&oracle::spiral(12), &context);
+        run(GENERALS, form.replace('#', "2")).assert_solved(&oracle::generals("2"), &context);
     }
+}
+
+#[test]
+fn padding_alone_is_no_input() {
+    for form in UNTIDY {
+        let (padding, context) = (form.replace('#', ""), format!("{form:?}"));
+        run(SPIRAL, &padding).assert_refused(&context);
+        run(GENERALS, &padding).assert_solved(&oracle::generals(""), &context);
+    }
+}
+
+#[test]
+fn n_may_have_a_plus_or_leading_zeros() {
     for input in ["+5\n", "005\n"] {
         run(SPIRAL, input).assert_solved(&oracle::spiral(5), input);
     }
@@ -74,18 +92,37 @@ fn a_line_must_end_within_4096_bytes() {
 }
 
 #[test]
-fn bad_input_is_refused() {
+fn spiral_refuses_bad_input() {
     assert_snapshot("solutions__spiral_refusals", &refusals(SPIRAL, &["", " \n"]));
+}
+
+#[test]
+fn generals_refuses_bad_input() {
     let own = ["0", "3", "+1", "01", "1 2"];
     assert_snapshot("solutions__generals_refusals", &refusals(GENERALS, &own));
 }
 
-/// What a binary says to the bad inputs of both binaries, and to its `own`.
+/// What a binary says to its `own` bad inputs, and to those of both binaries.
 fn refusals(program: &str, own: &[&str]) -> String {
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let typed = own.iter().chain(REFUSED).map(|&text| (format!("{text:?}"), text.into()));
-    let saved: [(&str, Vec<u8>); 7] = [
+    let mut transcript = String::new();
+    for text in [own, REFUSED].concat() {
+        transcript += &refusal(program, &format!("{text:?}"), text.as_bytes());
+    }
+    for (label, input) in unreadable_files() {
+        transcript += &refusal(program, label, &input);
+    }
+    transcript
+}
+
+fn refusal(program: &str, label: &str, input: &[u8]) -> String {
+    let reply = run(program, input);
+    let line = reply.assert_refused(label);
+    format!("{label}\n    exit {}, {line}\n", reply.code.unwrap())
+}
+
+/// Files in the wrong encoding or too long, each with a label.
+fn unreadable_files() -> [(&'static str, Vec<u8>); 7] {
+    [
         ("UTF-16 from PowerShell", utf16("\u{feff}1\r\n", u16::to_le_bytes)),
         ("UTF-16, big-endian", utf16("\u{feff}1\r\n", u16::to_be_bytes)),
         ("UTF-16 with no byte-order mark", utf16("12\r\n", u16::to_le_bytes)),
@@ -93,12 +130,9 @@ fn refusals(program: &str, own: &[&str]) -> String {
         ("1000 wide characters", "帥".repeat(1000).into()),
         ("5000 zeros, then 1", ("0".repeat(5000) + "1\n").into()),
         ("5000 blank lines", "\n".repeat(5000).into()),
-    ];
-    let mut transcript = String::new();
-    for (label, input) in typed.chain(saved.map(|(label, input)| (label.to_string(), input))) {
-        let reply = run(program, input);
-        let line = reply.assert_refused(&label);
-        transcript += &format!("{label}\n    exit {}, {line}\n", reply.code.unwrap());
-    }
-    transcript
+    ]
+}
+
+fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(byte_order).collect()
 }

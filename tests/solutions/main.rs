@@ -11,9 +11,14 @@ mod support;
 
 mod answers;
 mod geometry;
+mod huge;
 mod input;
 mod one_variable;
 mod oracle;
 mod paste;
+mod pictures;
+mod random;
+mod recipes;
+mod source;
 #[cfg(unix)]
 mod streams;

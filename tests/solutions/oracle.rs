@@ -32,6 +32,11 @@ pub fn walk(spiral: Spiral) -> Grid {
     grid
 }
 
+/// The usual spiral: along the top first.
+pub fn clockwise(rows: usize, cols: usize) -> Grid {
+    walk(Spiral { rows, cols, corner: Corner::TopLeft, clockwise: true, outward: false })
+}
+
 /// Prints a grid with std's own formatting. A row with no cells is no line.
 pub fn print(grid: &Grid, width: usize, separator: &str) -> String {
     let line = |row: &Vec<u64>| {

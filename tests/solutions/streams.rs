@@ -39,9 +39,15 @@ fn the_answer_comes_on_enter() {
 }
 
 #[test]
-fn a_broken_pipe_is_quiet_on_stdout_and_no_panic_on_stderr() {
+fn a_broken_stdout_is_a_quiet_success() {
     for (program, input) in JOBS {
         finish(program, input, closed(), Stdio::piped()).assert_solved("", program);
+    }
+}
+
+#[test]
+fn a_broken_stderr_does_not_turn_a_refusal_into_a_panic() {
+    for program in [SPIRAL, GENERALS] {
         assert_eq!(finish(program, "abc", Stdio::piped(), closed()).code, Some(1), "{program}");
     }
 }
@@ -63,14 +69,26 @@ fn a_small_answer_is_one_write() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
-fn broken_streams_are_refused() {
+fn a_full_disk_is_an_error() {
     for (program, input) in JOBS {
         let full = File::options().write(true).open("/dev/full").unwrap();
         let reply = finish(program, input, full, Stdio::piped());
         assert!(reply.assert_refused(program).contains("No space"), "{}", reply.stderr);
-        for (stdin, cause) in [("/dev/zero", "first 4096 bytes"), (".", "directory")] {
-            let reply = run_on_stream(program, File::open(stdin).unwrap());
-            assert!(reply.assert_refused(stdin).contains(cause), "{}", reply.stderr);
-        }
+    }
+}
+
+#[test]
+fn an_endless_input_is_refused() {
+    for program in [SPIRAL, GENERALS] {
+        let reply = run_on_stream(program, File::open("/dev/zero").unwrap());
+        assert!(reply.assert_refused(program).contains("first 4096 bytes"), "{}", reply.stderr);
+    }
+}
+
+#[test]
+fn an_unreadable_input_is_an_error() {
+    for program in [SPIRAL, GENERALS] {
+        let reply = run_on_stream(program, File::open(".").unwrap());
+        assert!(reply.assert_refused(program).contains("directory"), "{}", reply.stderr);
     }
 }

@@ -1,0 +1,76 @@
+//! The README's Rust code, pasted below the `spiral` block and judged.
+
+use crate::oracle;
+use crate::source::block;
+use crate::support::{project::Project, readme_blocks};
+
+enum Recipe {
+    ManyCases,
+    OneCell,
+    Matrix,
+}
+
+impl Recipe {
+    fn main(&self) -> String {
+        let [helpers, many_cases, one_cell, matrix] = &readme_blocks("rust")[..] else {
+            panic!("each of the README's recipes needs a test here")
+        };
+        let main = match self {
+            Recipe::ManyCases => many_cases,
+            Recipe::OneCell => one_cell,
+            Recipe::Matrix => matrix,
+        };
+        format!("{helpers}{main}")
+    }
+
+    /// Each is an input and its answer.
+    fn cases(&self) -> Vec<(String, String)> {
+        match self {
+            Recipe::ManyCases => {
+                let grid = |rows, cols| oracle::print(&oracle::clockwise(rows, cols), 0, " ");
+                let answer = format!("Case 1:\n{}Case 2:\n{}", grid(5, 3), grid(1, 12));
+                vec![("2\n5 3\n1 12\n".into(), answer)]
+            }
+            Recipe::OneCell => {
+                let last_of_the_outer_ring = 4 * (30000 - 1);
+                vec![
+                    ("9 7 3\n".into(), format!("{}\n", oracle::clockwise(9, 9)[6][2])),
+                    ("30000 2 1\n".into(), format!("{last_of_the_outer_ring}\n")),
+                ]
+            }
+            Recipe::Matrix => vec![("2 3\n-1 2 3\n4 5 6\n".into(), "-1\n2\n3\n6\n5\n4\n".into())],
+        }
+    }
+
+    fn project(&self) -> Project {
+        let source = block("spiral") + &self.main();
+        let project = Project::new();
+        for (number, (input, answer)) in self.cases().iter().enumerate() {
+            project.add("recipe", &source, &[(&number.to_string(), input, answer)]);
+        }
+        project
+    }
+}
+
+#[test]
+fn the_recipe_for_many_cases_works() {
+    Recipe::ManyCases.project().assert_passes(&[]);
+}
+
+#[test]
+fn the_recipe_for_one_cell_works() {
+    Recipe::OneCell.project().assert_passes(&[]);
+}
+
+#[test]
+fn the_recipe_for_a_matrix_works() {
+    Recipe::Matrix.project().assert_passes(&[]);
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn the_recipes_work_on_every_compiler() {
+    for recipe in [Recipe::ManyCases, Recipe::OneCell, Recipe::Matrix] {
+        recipe.project().assert_passes(&["--compat"]);
+    }
+}
