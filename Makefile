@@ -1,7 +1,7 @@
 .PHONY: build test compat bench lint clean
-export CASE OLD_RUSTC
+export PROBLEM CASE OLD_RUSTC
 
-JUDGE := cargo run --quiet --profile judge --example judge --
+JUDGE := cargo run --quiet --profile judge --example judge -- $(if $(PROBLEM),--problem "$$PROBLEM")
 
 # Programs that are compiled alone, so cargo does not know them.
 LOOSE := $(wildcard tests/judge/tests/faulty.rs tests/bench/*.rs)
@@ -13,11 +13,11 @@ build:
 # The skipped test would judge them all again.
 test:
 	@$(JUDGE)
-	@$(if $(CASE),,cargo test --quiet --test '*' -- --exact --skip every_case_in_testdata)
+	@$(if $(PROBLEM)$(CASE),,cargo test --quiet --test '*' -- --exact --skip every_case_in_testdata)
 
 compat:
 	@$(JUDGE) --compat
-	@$(if $(CASE),,cargo test --quiet --test solutions -- --ignored on_every_compiler)
+	@$(if $(PROBLEM)$(CASE),,cargo test --quiet --test solutions -- --ignored on_every_compiler)
 
 bench:
 	@bash tests/bench/run.sh

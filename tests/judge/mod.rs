@@ -1,7 +1,5 @@
 //! The judge: builds each selected solution, runs it on its cases and prints the verdicts.
 //!
-//! `judge [--compat] [TEXT]` selects the cases whose name contains TEXT, or else `$CASE`.
-//!
 //! This file is the root of the `judge` program, and an ordinary module to the tests.
 
 pub(crate) mod answer;
@@ -50,7 +48,8 @@ fn judge_all() -> io::Result<bool> {
     let options = Options::from_environment().map_err(io::Error::other)?;
     // Cargo names the project's root, from whichever folder it was started.
     env::set_current_dir(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()))?;
-    let Selection { problems, faults } = problems::select(&options.filter)?;
+    let Selection { problems, faults } =
+        problems::select(options.problem.as_deref(), &options.filter)?;
     let compilers = if options.compat { Compiler::every_bare() } else { vec![Compiler::Cargo] };
 
     let mut report = Report::new(&problems);

@@ -4,12 +4,15 @@ use std::env;
 use std::ffi::OsString;
 use std::time::Duration;
 
+const USAGE: &str = "usage: cargo judge [--compat] [--problem NAME] [TEXT]";
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, PartialEq)]
 pub struct Options {
     /// Whether to build with bare compilers, in place of cargo.
     pub compat: bool,
+    /// Selects one problem, by its whole name.
+    pub problem: Option<String>,
     /// Selects the cases whose name contains it.
     pub filter: String,
     pub time_limit: Duration,
@@ -26,17 +29,34 @@ impl Options {
         arguments: &[String],
         variable: impl Fn(&str) -> Option<String>,
     ) -> Result<Options, String> {
-        let compat = arguments.first().is_some_and(|first| first == "--compat");
-        let texts = if compat { &arguments[1..] } else { arguments };
-        let filter = match texts {
-            [] => variable("CASE").unwrap_or_default(),
-            [text] => text.clone(),
-            _ => return Err("expected at most one text to select cases by".to_string()),
-        };
+        let mut compat = false;
+        let mut problems = Vec::new();
+        let mut texts = Vec::new();
+        let mut arguments = arguments.iter();
+        while let Some(argument) = arguments.next() {
+            if argument == "--compat" {
+                compat = true;
+            } else if argument == "--problem" {
+                problems.push(arguments.next().cloned().unwrap_or_default());
+            } else if let Some(name) = argument.strip_prefix("--problem=") {
+                problems.push(name.to_string());
+            } else if argument.starts_with('-') {
+                return Err(format!("unknown flag {argument:?}; {USAGE}"));
+            } else {
+                texts.push(argument.clone());
+            }
+        }
+        if problems.len() > 1 || problems.iter().any(String::is_empty) {
+            return Err(format!("expected one name after --problem; {USAGE}"));
+        }
+        if texts.len() > 1 {
+            return Err(format!("expected at most one text to select cases by; {USAGE}"));
+        }
+        let filter = texts.pop().or(variable("CASE")).unwrap_or_default();
         // Lets the judge's own tests of a TLE wait less.
         let shortened = variable("JUDGE_TEST_LIMIT_MS").and_then(|text| text.parse().ok());
         let time_limit = shortened.map_or(TIME_LIMIT, Duration::from_millis);
-        Ok(Options { compat, filter, time_limit })
+        Ok(Options { compat, problem: problems.pop(), filter, time_limit })
     }
 }
 

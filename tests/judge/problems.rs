@@ -20,10 +20,17 @@ pub struct Selection {
     pub faults: Vec<String>,
 }
 
-/// The cases whose name contains `filter`.
-pub fn select(filter: &str) -> io::Result<Selection> {
+/// The cases whose name contains `filter`: those of one problem, or else of all.
+pub fn select(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
-    for name in names()? {
+    let mut names = names()?;
+    if let Some(problem) = problem {
+        names.retain(|name| name == problem);
+        if names.is_empty() {
+            selection.faults.push(format!("there is no {}", source_file(problem)));
+        }
+    }
+    for name in names {
         let mut entries = entries_of(&name);
         entries.retain(|entry| entry.name.contains(filter));
         if !entries.is_empty() {
@@ -31,7 +38,8 @@ pub fn select(filter: &str) -> io::Result<Selection> {
         }
     }
     if selection.problems.is_empty() && selection.faults.is_empty() {
-        selection.faults.push(format!("no case has {filter:?} in its name"));
+        let of_problem = problem.map(|name| format!(" of {name}")).unwrap_or_default();
+        selection.faults.push(format!("no case{of_problem} has {filter:?} in its name"));
     }
     Ok(selection)
 }

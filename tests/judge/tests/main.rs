@@ -9,6 +9,7 @@ mod judge;
 mod support;
 
 mod building;
+mod commands;
 mod comparing;
 mod compat;
 mod crashing;

@@ -30,6 +30,35 @@ fn a_text_may_follow_compat() {
 }
 
 #[test]
-fn a_second_text_is_refused() {
-    assert!(parse(&["a/", "b/"], None).is_err());
+fn a_problem_is_named_in_either_form_and_place() {
+    for arguments in [&["--problem", "a", "1"][..], &["1", "--problem", "a"], &["--problem=a", "1"]]
+    {
+        let options = parse(arguments, None).unwrap();
+        assert_eq!((options.problem.as_deref(), options.filter.as_str()), (Some("a"), "1"));
+    }
+}
+
+#[track_caller]
+fn assert_usage(arguments: &[&str]) {
+    let error = parse(arguments, None).unwrap_err();
+    assert!(error.contains("usage: cargo judge ") && !error.contains('\n'), "{error}");
+}
+
+#[test]
+fn a_second_text_gets_the_usage() {
+    assert_usage(&["a/", "b/"]);
+}
+
+#[test]
+fn an_unknown_flag_gets_the_usage() {
+    assert_usage(&["--problme", "a"]);
+    assert_usage(&["-p"]);
+    assert_usage(&["--help"]);
+}
+
+#[test]
+fn a_missing_or_second_problem_gets_the_usage() {
+    assert_usage(&["--problem"]);
+    assert_usage(&["--problem="]);
+    assert_usage(&["--problem", "a", "--problem", "b"]);
 }

@@ -1,8 +1,8 @@
 //! Which cases are judged, and which files are faults.
 
-use crate::ECHO;
 use crate::reading::verdicts;
 use crate::support::{assert_snapshot, project::Project};
+use crate::{ECHO, ONE_CASE};
 
 /// One sound problem, `echo`, among others that each have a fault.
 fn untidy_project() -> Project {
@@ -34,6 +34,43 @@ fn a_text_selects_cases_and_faults_alike() {
         transcript += &format!("CASE={filter}\n{report}\n");
     }
     assert_snapshot("judge__selecting", &transcript);
+}
+
+/// Only `a` compiles, but every case has `a/` in its name.
+fn contest() -> Project {
+    let project = Project::new();
+    project.add("a", ECHO, &[("1", "", ""), ("2", "", "")]);
+    project.add("1a", "", ONE_CASE);
+    project.add("abc300_a", "", ONE_CASE);
+    project.add("b", "", &[("data/1", "", "")]);
+    project.touch("testdata", &["orphan_a/1.in", "loose.in"]);
+    project
+}
+
+#[test]
+fn a_problem_is_judged_alone() {
+    assert_eq!(contest().judge(&["--problem", "a"], &[]), "a/1  AC\na/2  AC\n2 passed, 0 failed\n");
+}
+
+#[test]
+fn a_text_selects_within_the_problem() {
+    let report = contest().judge(&["--problem", "a"], &[("CASE", "1")]);
+    assert_eq!(report, "a/1  AC\n1 passed, 0 failed\n");
+}
+
+#[test]
+fn a_text_that_only_other_problems_have_is_an_error() {
+    let report = contest().judge(&["--problem", "a", "data"], &[]);
+    assert_eq!(report, "error: no case of a has \"data\" in its name\n0 passed, 1 failed\n");
+}
+
+#[test]
+fn an_unknown_problem_is_an_error_that_names_its_file() {
+    let project = contest();
+    for name in ["c", "A", "abc", "a/", "a.rs", "../bin/a"] {
+        let report = project.judge(&["--problem", name], &[]);
+        assert_eq!(report, format!("error: there is no src/bin/{name}.rs\n0 passed, 1 failed\n"));
+    }
 }
 
 #[test]
