@@ -1,5 +1,6 @@
 //! Words what a verdict does not say. A failure takes at most 40 lines.
 
+use super::files::name_of;
 use super::mode::Mode;
 use super::process::End;
 use super::trial::Trial;
@@ -22,11 +23,14 @@ pub fn compile_error(message: &str) -> Vec<String> {
 
 /// What follows the verdict on its line.
 pub fn remark(trial: &Trial) -> String {
-    let mut remark = format!("{:4} ms", trial.run.time.as_millis());
-    let passed_once_tidied = trial.run.end == End::Finished && trial.answer == trial.run.stdout;
-    if passed_once_tidied && !trial.tidied.is_empty() {
-        let file = trial.case.answer.rsplit('/').next().unwrap_or_default();
-        remark += &format!("  {file} has {}", trial.tidied.join(", "));
+    let Trial { case, run, answer, tidied, .. } = trial;
+    let file = name_of(&case.answer);
+    let mut remark = format!("{:4} ms", run.time.as_millis());
+    if let Some(outranked) = &case.outranked {
+        remark += &format!("  {file} is the answer, not {}", name_of(outranked));
+    }
+    if !tidied.is_empty() && run.end == End::Finished && *answer == run.stdout {
+        remark += &format!("  {file} has {}", tidied.join(", "));
     }
     remark
 }

@@ -1,18 +1,18 @@
 //! Walks a problem's folder in `testdata`, and pairs each input with its answer.
 
-use super::error::about;
-use std::collections::BTreeSet;
+use super::files::{is_subfolder, list, split};
+use super::passed_over::{self, Kind};
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::{fs, io};
-
-/// What a Kattis or ICPC package keeps beside its cases.
-const SIDE_FILES: [&str; 8] = ["desc", "hint", "yaml", "png", "jpg", "jpeg", "gif", "svg"];
 
 pub struct Case {
     /// The input's path below `testdata`, less `.in`.
     pub name: String,
     pub input: String,
     pub answer: String,
+    /// The `.out` beside an `.ans`. A problem package keeps one only for display.
+    pub outranked: Option<String>,
 }
 
 pub struct Entry {
@@ -23,53 +23,122 @@ pub struct Entry {
 
 pub enum Found {
     Case(Case),
-    /// What keeps a file from being a case.
+    /// What keeps an input or an answer from being a case.
     Fault(String),
+    PassedOver(Kind),
 }
 
 /// What lies in `testdata/FOLDER` and below it.
 pub fn walk(folder: &str) -> Vec<Entry> {
-    let files = match list(&format!("testdata/{folder}")) {
-        Ok(files) => files,
+    match Folder::read(folder) {
+        Ok(folder) => folder.entries(),
         Err(error) => {
-            let found = Found::Fault(error.to_string());
-            return vec![Entry { name: format!("{folder}/"), found }];
-        }
-    };
-    let mut entries = Vec::new();
-    for file in &files {
-        let path = format!("testdata/{folder}/{file}");
-        if Path::new(&path).is_dir() && !leads_back(&path) {
-            entries.extend(walk(&format!("{folder}/{file}")));
-        } else {
-            entries.extend(entry_for(folder, file, &files));
+            vec![Entry { name: format!("{folder}/"), found: Found::Fault(error.to_string()) }]
         }
     }
-    entries
 }
 
-/// None for a file that belongs to another entry, as an answer does to its input's.
-fn entry_for(folder: &str, file: &str, files: &BTreeSet<String>) -> Option<Entry> {
-    let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-    let name = format!("{folder}/{stem}");
-    let path = format!("testdata/{folder}/{file}");
-    let has = |extension| files.contains(&format!("{stem}.{extension}"));
-    let found = match extension {
-        _ if !Path::new(&path).is_file() => Found::Fault(format!("{path} is not a file")),
-        "in" if has("out") && has("ans") => {
-            Found::Fault(format!("{path} has both {stem}.out and {stem}.ans; keep one"))
+/// The files that lie in `testdata` itself, outside any problem's folder.
+pub fn loose_files() -> io::Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for file in list("testdata")? {
+        let path = format!("testdata/{file}");
+        if is_subfolder(&path) {
+            continue;
         }
-        "in" if has("out") || has("ans") => {
-            let answer = format!("testdata/{name}.{}", if has("out") { "out" } else { "ans" });
-            Found::Case(Case { name: name.clone(), input: path, answer })
+        let found = match passed_over::kind_of(&path) {
+            Some(kind) => Found::PassedOver(kind),
+            None => Found::Fault(format!("{path} is a file; cases go in testdata/PROBLEM/")),
+        };
+        entries.push(Entry { name: file, found });
+    }
+    Ok(entries)
+}
+
+struct Folder {
+    /// Its path below `testdata`.
+    name: String,
+    contents: BTreeSet<String>,
+    /// The path of each file, by its stem and its extension in lower case.
+    paths: HashMap<(String, String), String>,
+}
+
+impl Folder {
+    fn read(name: &str) -> io::Result<Folder> {
+        let contents = list(&format!("testdata/{name}"))?;
+        let mut paths = HashMap::new();
+        for file in &contents {
+            let path = format!("testdata/{name}/{file}");
+            if !is_subfolder(&path) {
+                paths.insert(split(file), path); // `1.in` sorts after `1.IN`, and so replaces it
+            }
         }
-        "in" => Found::Fault(format!("{path} has no {stem}.out or {stem}.ans")),
-        "out" | "ans" if has("in") => return None,
-        "out" | "ans" => Found::Fault(format!("{path} has no {stem}.in")),
-        _ if SIDE_FILES.contains(&extension.to_lowercase().as_str()) => return None,
-        _ => Found::Fault(format!("{path} is not NAME.in, NAME.out or NAME.ans")),
-    };
-    Some(Entry { name, found })
+        Ok(Folder { name: name.to_string(), contents, paths })
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for file in &self.contents {
+            let path = format!("testdata/{}/{file}", self.name);
+            if is_subfolder(&path) && !leads_back(&path) {
+                entries.extend(walk(&format!("{}/{file}", self.name)));
+                continue;
+            }
+            let (stem, extension) = split(file);
+            if let Some(found) = self.classify(&path, &stem, &extension) {
+                entries.push(Entry { name: format!("{}/{stem}", self.name), found });
+            }
+        }
+        entries
+    }
+
+    /// None for a file that another entry of the same name speaks for.
+    fn classify(&self, path: &str, stem: &str, extension: &str) -> Option<Found> {
+        if let Some(kind) = passed_over::kind_of(path) {
+            return Some(Found::PassedOver(kind));
+        }
+        if !Path::new(path).is_file() {
+            return Some(Found::Fault(format!("{path} is not a file")));
+        }
+        if let Some(twin) = self.path_of(stem, extension).filter(|chosen| chosen != path) {
+            return Some(Found::Fault(format!("{path} and {twin} are the same name; keep one")));
+        }
+        if extension == "in" {
+            self.pair(path, stem)
+        } else if self.path_of(stem, "in").is_none() {
+            Some(Found::Fault(format!("{path} has no {stem}.in")))
+        } else {
+            None
+        }
+    }
+
+    fn pair(&self, input: &str, stem: &str) -> Option<Found> {
+        let (answer, outranked) = match (self.path_of(stem, "ans"), self.path_of(stem, "out")) {
+            (Some(ans), out) => (ans, out),
+            (None, Some(out)) => (out, None),
+            (None, None) if self.holds_invalid_input() => {
+                return Some(Found::PassedOver(Kind::InvalidInput));
+            }
+            (None, None) => {
+                return Some(Found::Fault(format!("{input} has no {stem}.out or {stem}.ans")));
+            }
+        };
+        if !Path::new(&answer).is_file() {
+            return None; // the answer's own entry is the fault
+        }
+        let name = format!("{}/{stem}", self.name);
+        Some(Found::Case(Case { name, input: input.to_string(), answer, outranked }))
+    }
+
+    fn path_of(&self, stem: &str, extension: &str) -> Option<String> {
+        self.paths.get(&(stem.to_string(), extension.to_string())).cloned()
+    }
+
+    /// A problem package tests its input validator with such files, and they have no answer.
+    fn holds_invalid_input(&self) -> bool {
+        let mut below_the_problem = self.name.split('/').skip(1);
+        below_the_problem.any(|part| part == "invalid_input")
+    }
 }
 
 /// Whether a folder is a link to one above it, which a walk would never leave.
@@ -77,16 +146,4 @@ fn leads_back(folder: &str) -> bool {
     let Ok(target) = fs::canonicalize(folder) else { return false };
     let walked = Path::new(folder).ancestors().skip(1);
     walked.filter_map(|above| above.canonicalize().ok()).any(|above| above.starts_with(&target))
-}
-
-/// The names in a folder, if there is one, less hidden files and editors' backups.
-pub fn list(folder: &str) -> io::Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
-    if Path::new(folder).is_dir() {
-        for entry in fs::read_dir(folder).map_err(about(folder))? {
-            names.insert(entry?.file_name().to_string_lossy().into_owned());
-        }
-    }
-    names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
-    Ok(names)
 }

@@ -10,9 +10,11 @@ pub(crate) mod diff;
 pub(crate) mod error;
 pub(crate) mod excerpt;
 pub(crate) mod explain;
+pub(crate) mod files;
 pub(crate) mod folder;
 pub(crate) mod mode;
 pub(crate) mod options;
+pub(crate) mod passed_over;
 pub(crate) mod problems;
 pub(crate) mod process;
 pub(crate) mod report;
@@ -48,7 +50,7 @@ fn judge_all() -> io::Result<bool> {
     let options = Options::from_environment().map_err(io::Error::other)?;
     // Cargo names the project's root, from whichever folder it was started.
     env::set_current_dir(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()))?;
-    let Selection { problems, faults } =
+    let Selection { problems, faults, notes } =
         problems::select(options.problem.as_deref(), &options.filter)?;
     let compilers = if options.compat { Compiler::every_bare() } else { vec![Compiler::Cargo] };
 
@@ -60,6 +62,9 @@ fn judge_all() -> io::Result<bool> {
         for problem in &problems {
             judge_problem(problem, compiler, options.time_limit, &mut report)?;
         }
+    }
+    for note in &notes {
+        report.line(&format!("note: {note}"))?;
     }
     for fault in &faults {
         report.fault(fault)?;

@@ -1,8 +1,10 @@
 //! Selects what to judge: solutions in `src/bin`, each with its cases from `testdata`.
 
 use super::error::about;
+use super::files::{is_hidden, is_subfolder, list};
 use super::folder::{self, Case, Entry, Found};
 use super::mode::Mode;
+use super::passed_over;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
@@ -13,28 +15,26 @@ pub struct Problem {
     pub cases: Vec<Case>,
 }
 
+/// Only the selected files count: a fault in another case does not fail this one.
 #[derive(Default)]
 pub struct Selection {
     pub problems: Vec<Problem>,
-    /// What is wrong with the selected files. Those of other cases do not matter.
     pub faults: Vec<String>,
+    /// For each folder that has files to pass over, a line that counts them.
+    pub notes: Vec<String>,
 }
 
 /// The cases whose name contains `filter`: those of one problem, or else of all.
 pub fn select(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
-    let mut names = names()?;
-    if let Some(problem) = problem {
-        names.retain(|name| name == problem);
-        if names.is_empty() {
-            selection.faults.push(format!("there is no {}", source_file(problem)));
-        }
-    }
-    for name in names {
-        let mut entries = entries_of(&name);
-        entries.retain(|entry| entry.name.contains(filter));
-        if !entries.is_empty() {
-            selection.add(name, entries)?;
+    match problem {
+        Some(name) if names()?.contains(name) => selection.add_problem(name, filter)?,
+        Some(name) => selection.faults.push(format!("there is no {}", source_file(name))),
+        None => {
+            selection.sort_out("testdata", matching(folder::loose_files()?, filter));
+            for name in names()? {
+                selection.add_problem(&name, filter)?;
+            }
         }
     }
     if selection.problems.is_empty() && selection.faults.is_empty() {
@@ -45,24 +45,39 @@ pub fn select(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
 }
 
 impl Selection {
-    fn add(&mut self, name: String, entries: Vec<Entry>) -> io::Result<()> {
-        if let Some(fault) = layout_fault(&name) {
+    fn add_problem(&mut self, name: &str, filter: &str) -> io::Result<()> {
+        let entries = matching(entries_of(name), filter);
+        let selected = !entries.iter().all(is_passed_over);
+        if let Some(fault) = source_fault(name).filter(|_| selected) {
             self.faults.push(fault);
             return Ok(());
         }
+        let cases = self.sort_out(&format!("testdata/{name}"), entries);
+        if cases.is_empty() {
+            return Ok(());
+        }
+        match Mode::of(&String::from_utf8_lossy(&read_source(name)?)) {
+            Ok(mode) => self.problems.push(Problem { name: name.to_string(), mode, cases }),
+            Err(fault) => self.faults.push(format!("{}: {fault}", source_file(name))),
+        }
+        Ok(())
+    }
+
+    /// Keeps a folder's faults and its note, and returns its cases.
+    fn sort_out(&mut self, folder: &str, entries: Vec<Entry>) -> Vec<Case> {
         let mut cases = Vec::new();
+        let mut kinds = Vec::new();
         for entry in entries {
             match entry.found {
                 Found::Case(case) => cases.push(case),
                 Found::Fault(fault) => self.faults.push(fault),
+                Found::PassedOver(kind) => kinds.push(kind),
             }
         }
-        match Mode::of(&String::from_utf8_lossy(&read_source(&name)?)) {
-            Ok(_) if cases.is_empty() => {}
-            Ok(mode) => self.problems.push(Problem { name, mode, cases }),
-            Err(fault) => self.faults.push(format!("{}: {fault}", source_file(&name))),
+        if !kinds.is_empty() {
+            self.notes.push(format!("{folder}: passed over {}", passed_over::summary(&kinds)));
         }
-        Ok(())
+        cases
     }
 }
 
@@ -77,34 +92,43 @@ pub fn read_source(problem: &str) -> io::Result<Vec<u8>> {
 
 /// Every problem that `src/bin` or `testdata` names, even if the other does not.
 fn names() -> io::Result<BTreeSet<String>> {
-    let mut names = folder::list("testdata")?;
-    for file in folder::list("src/bin")? {
-        if let Some(name) = file.strip_suffix(".rs") {
-            names.insert(name.to_string());
-        } else if Path::new("src/bin").join(&file).is_dir() {
+    let mut names = list("testdata")?;
+    names.retain(|name| is_subfolder(&format!("testdata/{name}")));
+    for file in list("src/bin")? {
+        if is_subfolder(&format!("src/bin/{file}")) {
             names.insert(file);
+        } else if let Some(name) = file.strip_suffix(".rs").filter(|_| !is_hidden(&file)) {
+            names.insert(name.to_string());
         }
     }
     Ok(names)
 }
 
-/// Never empty: having no case is itself a fault.
+/// What lies in a problem's folder, and a fault if that is no input and no answer.
 fn entries_of(problem: &str) -> Vec<Entry> {
     let mut entries = folder::walk(problem);
-    if entries.is_empty() {
-        let fault = format!("{} has no cases in testdata/{problem}", source_file(problem));
+    if entries.iter().all(is_passed_over) {
+        let expected = format!("NAME.in with NAME.out or NAME.ans in testdata/{problem}");
+        let fault = format!("{} has no cases; expected {expected}", source_file(problem));
         entries.push(Entry { name: format!("{problem}/"), found: Found::Fault(fault) });
     }
     entries
 }
 
-/// How a problem departs from one file in `src/bin` and one folder in `testdata`, if it does.
-fn layout_fault(problem: &str) -> Option<String> {
+fn matching(mut entries: Vec<Entry>, filter: &str) -> Vec<Entry> {
+    entries.retain(|entry| entry.name.contains(filter));
+    entries
+}
+
+fn is_passed_over(entry: &Entry) -> bool {
+    matches!(entry.found, Found::PassedOver(_))
+}
+
+/// Why a problem has no solution to build, if it has none.
+fn source_fault(problem: &str) -> Option<String> {
     let source = source_file(problem);
     if Path::new("src/bin").join(problem).is_dir() {
         Some(format!("src/bin/{problem} is a folder; a solution is one file"))
-    } else if Path::new("testdata").join(problem).is_file() {
-        Some(format!("testdata/{problem} is a file; cases go in testdata/PROBLEM/"))
     } else if !Path::new(&source).is_file() {
         Some(format!("testdata/{problem} has no {source}"))
     } else {

@@ -13,6 +13,7 @@ mod commands;
 mod comparing;
 mod compat;
 mod crashing;
+mod folders;
 mod modes;
 mod options;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Which cases are judged, and which files are faults.
+//! Which cases are judged, by `CASE` and by `PROBLEM`.
 
 use crate::reading::verdicts;
 use crate::support::{assert_snapshot, project::Project};
@@ -11,7 +11,7 @@ fn untidy_project() -> Project {
     project.touch("testdata/echo", &[".DS_Store", "one.in~", "1.desc", "1.png"]);
     project.touch("testdata/echo/v1.0", &["a/1.in", "a/1.ans", "x.yaml"]);
     project.touch("src/bin", &["no-cases.rs", "a b.rs", "half.rs", "folder/main.rs"]);
-    project.touch("testdata/half", &["1.in", "2.out", "3.ans", "4.in", "4.out", "4.ans"]);
+    project.touch("testdata/half", &["1.out", "2.ans"]);
     project.touch("testdata", &["half/deep/notes.txt", "orphan/1.in", "loose.in"]);
     project
 }
@@ -21,11 +21,12 @@ fn a_text_selects_cases_and_faults_alike() {
     let project = untidy_project();
     let mut transcript = String::new();
     for (filter, passed, failed) in [
-        ("", 3, 10),
+        ("", 3, 7),
         ("echo/", 3, 0),
         ("ho/on", 1, 0),
         ("half/1", 0, 1),
         ("no-cases/", 0, 1),
+        ("notes", 0, 1),
         ("three", 0, 1),
     ] {
         let report = project.judge(&[], &[("CASE", filter)]);
@@ -71,14 +72,4 @@ fn an_unknown_problem_is_an_error_that_names_its_file() {
         let report = project.judge(&["--problem", name], &[]);
         assert_eq!(report, format!("error: there is no src/bin/{name}.rs\n0 passed, 1 failed\n"));
     }
-}
-
-#[test]
-#[cfg(unix)]
-fn a_link_that_leads_back_is_a_fault() {
-    let project = Project::new();
-    project.write("src/bin/a.rs", "");
-    project.link("testdata/a/up", "..");
-    let report = project.judge(&[], &[]);
-    assert_eq!(report, "error: testdata/a/up is not a file\n0 passed, 1 failed\n");
 }
