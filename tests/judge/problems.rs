@@ -27,13 +27,14 @@ pub struct Selection {
 /// The cases whose name contains `filter`: those of one problem, or else of all.
 pub fn select(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
+    let solutions = solutions()?;
     match problem {
-        Some(name) if names()?.contains(name) => selection.add_problem(name, filter)?,
+        Some(name) if solutions.contains(name) => selection.add_problem(name, filter)?,
         Some(name) => selection.faults.push(format!("there is no {}", source_file(name))),
         None => {
             selection.sort_out("testdata", matching(folder::loose_files()?, filter));
-            for name in names()? {
-                selection.add_problem(&name, filter)?;
+            for name in solutions.union(&case_folders()?) {
+                selection.add_problem(name, filter)?;
             }
         }
     }
@@ -90,10 +91,9 @@ pub fn read_source(problem: &str) -> io::Result<Vec<u8>> {
     fs::read(&file).map_err(about(&file))
 }
 
-/// Every problem that `src/bin` or `testdata` names, even if the other does not.
-fn names() -> io::Result<BTreeSet<String>> {
-    let mut names = list("testdata")?;
-    names.retain(|name| is_subfolder(&format!("testdata/{name}")));
+/// The names of the programs in `src/bin`.
+fn solutions() -> io::Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
     for file in list("src/bin")? {
         if is_subfolder(&format!("src/bin/{file}")) {
             names.insert(file);
@@ -104,10 +104,17 @@ fn names() -> io::Result<BTreeSet<String>> {
     Ok(names)
 }
 
-/// What lies in a problem's folder, and a fault if that is no input and no answer.
+fn case_folders() -> io::Result<BTreeSet<String>> {
+    let mut names = list("testdata")?;
+    names.retain(|name| is_subfolder(&format!("testdata/{name}")));
+    Ok(names)
+}
+
+/// What lies in a problem's folder, and a fault if its solution has no input and no answer there.
 fn entries_of(problem: &str) -> Vec<Entry> {
     let mut entries = folder::walk(problem);
-    if entries.iter().all(is_passed_over) {
+    let has_solution = Path::new(&source_file(problem)).exists() || is_a_folder(problem);
+    if has_solution && entries.iter().all(is_passed_over) {
         let expected = format!("NAME.in with NAME.out or NAME.ans in testdata/{problem}");
         let fault = format!("{} has no cases; expected {expected}", source_file(problem));
         entries.push(Entry { name: format!("{problem}/"), found: Found::Fault(fault) });
@@ -127,11 +134,16 @@ fn is_passed_over(entry: &Entry) -> bool {
 /// Why a problem has no solution to build, if it has none.
 fn source_fault(problem: &str) -> Option<String> {
     let source = source_file(problem);
-    if Path::new("src/bin").join(problem).is_dir() {
+    if is_a_folder(problem) {
         Some(format!("src/bin/{problem} is a folder; a solution is one file"))
     } else if !Path::new(&source).is_file() {
         Some(format!("testdata/{problem} has no {source}"))
     } else {
         None
     }
+}
+
+/// Cargo also takes `src/bin/NAME/main.rs`, which no judge does.
+fn is_a_folder(solution: &str) -> bool {
+    Path::new("src/bin").join(solution).is_dir()
 }

@@ -96,6 +96,13 @@ fn other_files_are_passed_over_in_testdata_itself() {
 }
 
 #[test]
+fn a_folder_of_other_files_needs_no_solution() {
+    let report = report_on(&["tools/generate.py"]);
+    assert_says(&report, "note: testdata/tools: passed over 1 .py\n");
+    assert_never_says(&report, "tools.rs");
+}
+
+#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs names that differ only in letter case")]
 fn of_two_files_for_one_role_neither_is_dropped_in_silence() {
     let report = report_on(&["a/1.OUT", "a/1.out"]);

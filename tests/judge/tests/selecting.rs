@@ -68,7 +68,7 @@ fn a_text_that_only_other_problems_have_is_an_error() {
 #[test]
 fn an_unknown_problem_is_an_error_that_names_its_file() {
     let project = contest();
-    for name in ["c", "A", "abc", "a/", "a.rs", "../bin/a"] {
+    for name in ["c", "orphan_a", "A", "abc", "a/", "a.rs", "../bin/a"] {
         let report = project.judge(&["--problem", name], &[]);
         assert_eq!(report, format!("error: there is no src/bin/{name}.rs\n0 passed, 1 failed\n"));
     }
