@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 pub const COLUMNS: usize = 60;
+/// For text that is read rather than compared.
+const WIDE_COLUMNS: usize = 160;
 const LINES: usize = 5;
-const STDERR_COLUMNS: usize = 160;
 const STDERR_LINES: usize = 10;
 /// Where it happened, and the three lines of a failed `assert_eq!`.
 const PANIC_LINES: usize = 4;
@@ -67,6 +68,24 @@ pub fn end(text: &[u8]) -> Vec<String> {
     shown
 }
 
+/// A whole output, less its middle if it has more lines than there is room for.
+pub fn as_much_as_fits(text: &[u8], room: usize) -> Vec<String> {
+    let show = |line| unnumbered(&both_ends(line, WIDE_COLUMNS, spell));
+    let count = lines(text).count();
+    if count == 0 {
+        return vec![unnumbered("(nothing)")];
+    }
+    if count <= room {
+        return lines(text).map(show).collect();
+    }
+    let first = room / 2;
+    let last = room - first - 1;
+    let mut shown: Vec<_> = lines(text).take(first).map(show).collect();
+    shown.push(unnumbered("…"));
+    shown.extend(lines(text).skip(count - last).map(show));
+    shown
+}
+
 /// The last lines of stderr, and the first panic however much follows it.
 pub fn stderr(text: &[u8]) -> Vec<String> {
     let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).filter(is_message).collect();
@@ -77,7 +96,7 @@ pub fn stderr(text: &[u8]) -> Vec<String> {
     for (row, message) in messages.iter().enumerate() {
         let wanted = panic.contains(&row) || tail.contains(&row);
         if wanted {
-            shown.push(unnumbered(&both_ends(message, STDERR_COLUMNS, printable)));
+            shown.push(unnumbered(&both_ends(message, WIDE_COLUMNS, printable)));
         } else if !skipping {
             shown.push(unnumbered("…"));
         }

@@ -1,13 +1,16 @@
-//! Words what a verdict does not say. A failure takes at most 40 lines.
+//! Words what a verdict does not say. A failure takes at most a screen.
 
 use super::files::name_of;
+use super::folder::Case;
 use super::mode::Mode;
 use super::process::End;
 use super::trial::Trial;
 use super::{compare, diff, excerpt};
 use std::fs::File;
 use std::io::{self, Read};
+use std::iter;
 
+const SCREEN_LINES: usize = 40;
 const COMPILER_LINES: usize = 30;
 /// How much of a file is read to show its first lines.
 const START_BYTES: u64 = 1 << 20;
@@ -24,12 +27,12 @@ pub fn compile_error(message: &str) -> Vec<String> {
 /// What follows the verdict on its line.
 pub fn remark(trial: &Trial) -> String {
     let Trial { case, run, answer, tidied, .. } = trial;
-    let file = name_of(&case.answer);
     let mut remark = format!("{:4} ms", run.time.as_millis());
+    let Some(file) = case.answer.as_deref().map(name_of) else { return remark };
     if let Some(outranked) = &case.outranked {
         remark += &format!("  {file} is the answer, not {}", name_of(outranked));
     }
-    if !tidied.is_empty() && run.end == End::Finished && *answer == run.stdout {
+    if !tidied.is_empty() && run.end == End::Finished && answer.as_ref() == Some(&run.stdout) {
         remark += &format!("  {file} has {}", tidied.join(", "));
     }
     remark
@@ -39,34 +42,55 @@ pub fn remark(trial: &Trial) -> String {
 pub fn failure(trial: &Trial, mode: Mode) -> io::Result<Vec<String>> {
     let Trial { case, run, .. } = trial;
     let mut report = cause(trial, mode);
-    for file in [&case.input, &case.answer] {
-        if is_utf16(&start_of(file)?) {
-            report.push(format!("{file} is UTF-16, as PowerShell's > writes; save it as UTF-8"));
-        }
-    }
+    report.extend(faults_in_files(case)?);
     report.extend(section("input:", excerpt::start(&start_of(&case.input)?)));
-    if run.end != End::Finished {
-        report.extend(section("stdout:", excerpt::end(&run.stdout))); // no diff has shown it
-    }
-    report.extend(section("stderr:", excerpt::stderr(&run.stderr)));
+    let stderr = section("stderr:", excerpt::stderr(&run.stderr));
+    let stdout = if case.answer.is_none() {
+        // Seeing the output is the point of such a case, so it gets the rest of the screen.
+        let taken = report.len() + stderr.len() + 2; // with the verdict's line and the title
+        excerpt::as_much_as_fits(&run.stdout, SCREEN_LINES - taken)
+    } else if run.end == End::Finished {
+        Vec::new() // the diff has shown it
+    } else {
+        excerpt::end(&run.stdout)
+    };
+    report.extend(section("stdout:", stdout));
+    report.extend(stderr);
     Ok(report)
 }
 
 fn cause(trial: &Trial, mode: Mode) -> Vec<String> {
     let Trial { limits, run, answer, .. } = trial;
     match run.end {
-        End::Finished => difference(answer, &run.stdout, mode),
+        End::Finished => match answer {
+            Some(answer) => difference(answer, &run.stdout, mode),
+            None => Vec::new(), // a fault in the files, and not in the run
+        },
         End::Crashed(status) => match status.code() {
             Some(code) => vec![format!("exit code {code}")],
             None => vec![status.to_string()], // names the signal
         },
         End::TimedOut => vec![format!("killed after {:?}", limits.time)],
         End::Flooded => {
-            let surplus = run.stdout.len().saturating_sub(answer.len());
+            let surplus = run.stdout.len().saturating_sub(answer.as_ref().map_or(0, Vec::len));
             let stream = if surplus > run.stderr.len() { "stdout" } else { "stderr" };
             vec![format!("{stream} flooded: the limit is {} bytes in all", limits.bytes)]
         }
     }
+}
+
+fn faults_in_files(case: &Case) -> io::Result<Vec<String>> {
+    let mut faults = Vec::new();
+    if case.answer.is_none() {
+        let stem = name_of(&case.name);
+        faults.push(format!("{} has no {stem}.out or {stem}.ans", case.input));
+    }
+    for file in iter::once(&case.input).chain(&case.answer) {
+        if is_utf16(&start_of(file)?) {
+            faults.push(format!("{file} is UTF-16, as PowerShell's > writes; save it as UTF-8"));
+        }
+    }
+    Ok(faults)
 }
 
 fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Vec<String> {

@@ -10,7 +10,8 @@ pub struct Case {
     /// The input's path below `testdata`, less `.in`.
     pub name: String,
     pub input: String,
-    pub answer: String,
+    /// Without one the case fails, but is still run.
+    pub answer: Option<String>,
     /// The `.out` beside an `.ans`. A problem package keeps one only for display.
     pub outranked: Option<String>,
 }
@@ -114,16 +115,13 @@ impl Folder {
 
     fn pair(&self, input: &str, stem: &str) -> Option<Found> {
         let (answer, outranked) = match (self.path_of(stem, "ans"), self.path_of(stem, "out")) {
-            (Some(ans), out) => (ans, out),
-            (None, Some(out)) => (out, None),
-            (None, None) if self.holds_invalid_input() => {
-                return Some(Found::PassedOver(Kind::InvalidInput));
-            }
-            (None, None) => {
-                return Some(Found::Fault(format!("{input} has no {stem}.out or {stem}.ans")));
-            }
+            (Some(ans), out) => (Some(ans), out),
+            (None, out) => (out, None),
         };
-        if !Path::new(&answer).is_file() {
+        if answer.is_none() && self.holds_invalid_input() {
+            return Some(Found::PassedOver(Kind::InvalidInput));
+        }
+        if answer.as_ref().is_some_and(|answer| !Path::new(answer).is_file()) {
             return None; // the answer's own entry is the fault
         }
         let name = format!("{}/{stem}", self.name);

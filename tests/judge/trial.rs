@@ -16,17 +16,21 @@ pub struct Trial<'a> {
     pub limits: Limits,
     pub run: Run,
     /// Tidied, unless the output equals the file as it is.
-    pub answer: Vec<u8>,
+    pub answer: Option<Vec<u8>>,
     /// What tidying undid.
     pub tidied: Vec<&'static str>,
 }
 
 impl<'a> Trial<'a> {
     pub fn run(program: &Path, case: &'a Case, time: Duration) -> io::Result<Trial<'a>> {
-        let mut answer = fs::read(&case.answer)?;
-        let limits = Limits { time, bytes: answer.len() as u64 + SPARE_OUTPUT };
+        let mut answer = case.answer.as_ref().map(fs::read).transpose()?;
+        let answer_length = answer.as_ref().map_or(0, Vec::len);
+        let limits = Limits { time, bytes: answer_length as u64 + SPARE_OUTPUT };
         let run = process::run(program, File::open(&case.input)?.into(), limits)?;
-        let tidied = if answer == run.stdout { Vec::new() } else { answer::tidy(&mut answer) };
+        let tidied = match &mut answer {
+            Some(answer) if *answer != run.stdout => answer::tidy(answer),
+            _ => Vec::new(),
+        };
         Ok(Trial { case, limits, run, answer, tidied })
     }
 }

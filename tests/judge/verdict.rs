@@ -1,6 +1,6 @@
 //! Decides a trial.
 
-use super::compare;
+use super::compare::accepts;
 use super::mode::Mode;
 use super::process::End;
 use super::trial::Trial;
@@ -13,15 +13,18 @@ pub enum Verdict {
     RuntimeError,
     TimeLimitExceeded,
     OutputLimitExceeded,
+    /// The program finished, but its input has no answer to compare with.
+    NoAnswer,
 }
 
 impl Verdict {
     pub fn of(trial: &Trial, mode: Mode) -> Verdict {
         match trial.run.end {
-            End::Finished if compare::accepts(&trial.answer, &trial.run.stdout, mode) => {
-                Verdict::Accepted
-            }
-            End::Finished => Verdict::WrongAnswer,
+            End::Finished => match &trial.answer {
+                Some(answer) if accepts(answer, &trial.run.stdout, mode) => Verdict::Accepted,
+                Some(_) => Verdict::WrongAnswer,
+                None => Verdict::NoAnswer,
+            },
             End::Crashed(_) => Verdict::RuntimeError,
             End::TimedOut => Verdict::TimeLimitExceeded,
             End::Flooded => Verdict::OutputLimitExceeded,
@@ -36,6 +39,7 @@ impl Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::TimeLimitExceeded => "TLE",
             Verdict::OutputLimitExceeded => "OLE",
+            Verdict::NoAnswer => "NA",
         }
     }
 }

@@ -60,9 +60,13 @@ impl Project {
         }
     }
 
-    /// The judge's report, less its times. Whatever that says, the exit code must agree with
-    /// it, and no scratch folder may be left.
+    /// The judge's report, less its times.
     pub fn judge(&self, arguments: &[&str], variables: &[(&str, &str)]) -> String {
+        untimed(&self.judge_timed(arguments, variables))
+    }
+
+    /// Whatever the report says, the exit code must agree, and no scratch folder may be left.
+    pub fn judge_timed(&self, arguments: &[&str], variables: &[(&str, &str)]) -> String {
         let output = Command::new(&*JUDGE)
             .args(arguments)
             .env("CARGO_MANIFEST_DIR", &self.scratch.path)
@@ -75,7 +79,7 @@ impl Project {
         let code = if report.ends_with(" passed, 0 failed\n") { 0 } else { 1 };
         assert_eq!(output.status.code(), Some(code), "{report}");
         assert_eq!(fs::read_dir(self.path("target/tmp")).unwrap().count(), 0, "scratch is left");
-        untimed(&report)
+        report
     }
 
     #[track_caller]

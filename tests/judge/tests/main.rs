@@ -21,6 +21,7 @@ mod processes;
 mod reading;
 mod running;
 mod selecting;
+mod trying;
 
 /// Prints its input, so a case's input is the output to be judged.
 const ECHO: &str = "

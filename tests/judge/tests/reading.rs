@@ -1,6 +1,6 @@
 //! Picks a report apart. Assertions on these parts hold whatever insta is told to accept.
 
-const VERDICTS: [&str; 6] = ["AC", "WA", "CE", "RE", "TLE", "OLE"];
+const VERDICTS: [&str; 7] = ["AC", "WA", "CE", "RE", "TLE", "OLE", "NA"];
 
 /// The verdicts in a report, in order.
 pub fn verdicts(report: &str) -> Vec<&str> {
