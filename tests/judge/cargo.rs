@@ -1,8 +1,9 @@
 //! Asks cargo to build one target, and reads its reply.
 
-use super::compiler::Built;
+use super::compiler::{Built, Program};
 use super::error::about;
-use std::path::PathBuf;
+use super::json::Json;
+use super::warnings::Warning;
 use std::process::Command;
 use std::{env, io};
 
@@ -10,19 +11,29 @@ use std::{env, io};
 pub fn build(target: &str, rustc_flags: &[&str]) -> io::Result<Built> {
     let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["rustc", "--quiet", "--profile=judge", "--color=never"])
-        .args(["--message-format=json-render-diagnostics", target, "--"])
+        .args(["--message-format=json", target, "--"])
         .args(rustc_flags)
         .output()
         .map_err(about("cargo"))?;
-    match executable(&String::from_utf8_lossy(&output.stdout)) {
-        Some(program) if output.status.success() => Ok(Ok(program)),
-        _ => Ok(Err(String::from_utf8_lossy(&output.stderr).into_owned())),
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let events: Vec<_> = stdout.lines().filter_map(Json::parse).collect();
+    let diagnostics = events.iter().map(|event| event.get("message"));
+    match events.iter().rev().find_map(|event| event.get("executable").text()) {
+        Some(path) if output.status.success() => {
+            let warnings = diagnostics.filter_map(Warning::of).collect();
+            Ok(Ok(Program { path: path.into(), warnings }))
+        }
+        _ => {
+            let errors: String = diagnostics.filter_map(error_in).collect();
+            Ok(Err(errors + &String::from_utf8_lossy(&output.stderr)))
+        }
     }
 }
 
-/// The last program that cargo's JSON names.
-fn executable(json: &str) -> Option<PathBuf> {
-    let (_, rest) = json.rsplit_once(r#""executable":""#)?;
-    let (path, _) = rest.split_once("\",")?;
-    Some(path.replace(r"\\", r"\").into())
+/// As rustc prints it. A warning would only push the first error down the screen.
+fn error_in(diagnostic: &Json) -> Option<&str> {
+    match diagnostic.get("level").text()? {
+        "warning" => None,
+        _ => diagnostic.get("rendered").text(),
+    }
 }

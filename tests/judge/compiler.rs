@@ -4,16 +4,22 @@ use super::cargo;
 use super::error::about;
 use super::problems::{read_source, source_file};
 use super::scratch::Scratch;
+use super::warnings::Warning;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
 
+pub struct Program {
+    pub path: PathBuf,
+    pub warnings: Vec<Warning>,
+}
+
 /// The program, or what the compiler said instead.
-pub type Built = Result<PathBuf, String>;
+pub type Built = Result<Program, String>;
 
 pub enum Compiler {
-    /// With the project's edition and dependencies. Warnings are ignored.
+    /// With the project's edition and dependencies. A warning is no failure.
     Cargo,
     /// The file alone, as a judge compiles it. A warning is a failure.
     Bare { rustc: PathBuf, edition: &'static str },
@@ -56,7 +62,7 @@ fn build_with_cargo(problem: &str) -> io::Result<Built> {
     let mut hasher = DefaultHasher::new();
     hasher.write(&read_source(problem)?);
     let metadata = format!("-Cmetadata={}", hasher.finish());
-    let mut flags = vec!["-Awarnings", &metadata];
+    let mut flags = vec!["-Wwarnings", &metadata];
     flags.extend(STACK);
     cargo::build(&format!("--bin={problem}"), &flags)
 }
@@ -75,7 +81,7 @@ fn build_alone(problem: &str, rustc: &Path, edition: &str, scratch: &Scratch) ->
         .output()
         .map_err(about(rustc.display()))?;
     if output.status.success() && output.stderr.is_empty() {
-        Ok(Ok(program))
+        Ok(Ok(Program { path: program, warnings: Vec::new() }))
     } else {
         Ok(Err(String::from_utf8_lossy(&output.stderr).into_owned()))
     }

@@ -12,6 +12,7 @@ pub(crate) mod excerpt;
 pub(crate) mod explain;
 pub(crate) mod files;
 pub(crate) mod folder;
+pub(crate) mod json;
 pub(crate) mod mode;
 pub(crate) mod options;
 pub(crate) mod passed_over;
@@ -21,6 +22,7 @@ pub(crate) mod report;
 pub(crate) mod scratch;
 pub(crate) mod trial;
 pub(crate) mod verdict;
+pub(crate) mod warnings;
 
 use compiler::Compiler;
 use error::about;
@@ -86,12 +88,19 @@ fn judge_problem(
             return report.details(&explain::compile_error(&message));
         }
     };
+    let mut failed = false;
     for case in &problem.cases {
-        let trial = Trial::run(&program, case, time_limit).map_err(about(&case.name))?;
+        let trial = Trial::run(&program.path, case, time_limit).map_err(about(&case.name))?;
         let verdict = Verdict::of(&trial, problem.mode);
         report.verdict(&case.name, verdict, &explain::remark(&trial))?;
         if verdict != Verdict::Accepted {
             report.details(&explain::failure(&trial, problem.mode).map_err(about(&case.name))?)?;
+            failed = true;
+        }
+    }
+    if failed {
+        for line in warnings::summary(&program.warnings) {
+            report.line(&line)?;
         }
     }
     Ok(())

@@ -8,15 +8,21 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 pub static JUDGE: LazyLock<PathBuf> =
-    LazyLock::new(|| cargo::build("--example=judge", &[]).unwrap().unwrap());
+    LazyLock::new(|| cargo::build("--example=judge", &[]).unwrap().unwrap().path);
 
 pub struct Project {
     scratch: Scratch,
+    /// Where its root lies in the scratch folder.
+    folder: &'static str,
 }
 
 impl Project {
     pub fn new() -> Project {
-        let project = Project { scratch: Scratch::new().unwrap() };
+        Project::in_folder("contest")
+    }
+
+    pub fn in_folder(folder: &'static str) -> Project {
+        let project = Project { scratch: Scratch::new().unwrap(), folder };
         project.write("Cargo.toml", manifest());
         // What cargo has already found out about rustc: asking again is a third of a small build.
         let known = fs::read(concat!(env!("CARGO_TARGET_TMPDIR"), "/../.rustc_info.json"));
@@ -26,7 +32,7 @@ impl Project {
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
-        self.scratch.path.join(file)
+        self.scratch.path.join(self.folder).join(file)
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -34,7 +40,7 @@ impl Project {
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> PathBuf {
-        self.scratch.write(file, contents).unwrap()
+        self.scratch.write(&format!("{}/{file}", self.folder), contents).unwrap()
     }
 
     /// Adds empty files.
@@ -69,7 +75,7 @@ impl Project {
     pub fn judge_timed(&self, arguments: &[&str], variables: &[(&str, &str)]) -> String {
         let output = Command::new(&*JUDGE)
             .args(arguments)
-            .env("CARGO_MANIFEST_DIR", &self.scratch.path)
+            .env("CARGO_MANIFEST_DIR", self.path(""))
             .env("CARGO_TARGET_DIR", self.path("target"))
             .env_remove("CASE")
             .envs(variables.iter().copied())

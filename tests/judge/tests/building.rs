@@ -7,6 +7,9 @@ use std::fs::File;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
+/// Has what cargo's JSON must escape. On Windows every path has a backslash, and none a quote.
+const ODD_FOLDER: &str = if cfg!(unix) { "say \"hi\",\t\\n é" } else { "say hi" };
+
 /// Three problems, of which only the last compiles.
 static REPORT: LazyLock<String> = LazyLock::new(|| {
     let twenty_errors = "let _: u8 = \"\";\n".repeat(20);
@@ -35,6 +38,13 @@ fn a_file_name_that_cannot_name_a_crate_is_a_compile_error() {
 #[test]
 fn a_solution_with_warnings_passes_beside_broken_ones() {
     assert_verdict(&REPORT, "warns/1", "AC");
+}
+
+#[test]
+fn a_project_may_lie_in_a_folder_of_any_name() {
+    let project = Project::in_folder(ODD_FOLDER);
+    project.add("a", ECHO, ONE_CASE);
+    assert_verdict(&project.judge(&[], &[]), "a/1", "AC");
 }
 
 #[test]

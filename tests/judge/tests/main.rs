@@ -14,6 +14,7 @@ mod comparing;
 mod compat;
 mod crashing;
 mod folders;
+mod json;
 mod modes;
 mod options;
 #[cfg(unix)]
@@ -22,6 +23,7 @@ mod reading;
 mod running;
 mod selecting;
 mod trying;
+mod warnings;
 
 /// Prints its input, so a case's input is the output to be judged.
 const ECHO: &str = "
