@@ -54,7 +54,7 @@ fn agree(expected: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
     (got - expected).abs() <= (tolerance + f64::EPSILON) * expected.abs().max(1.0)
 }
 
-fn number(token: &[u8]) -> Option<f64> {
+pub fn number(token: &[u8]) -> Option<f64> {
     let number: f64 = std::str::from_utf8(token).ok()?.parse().ok()?;
     number.is_finite().then_some(number)
 }

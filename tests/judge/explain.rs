@@ -5,7 +5,7 @@ use super::folder::Case;
 use super::mode::Mode;
 use super::process::End;
 use super::trial::Trial;
-use super::{compare, diff, excerpt};
+use super::{diff, excerpt, hint};
 use std::fs::File;
 use std::io::{self, Read};
 use std::iter;
@@ -98,10 +98,7 @@ fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Vec<String> {
         Mode::Bytes => diff::bytes(answer, output),
         Mode::Tokens { tolerance } => diff::tokens(answer, output, tolerance),
     };
-    if compare::accepts(answer, output, Mode::Tokens { tolerance: None }) {
-        let hint = "only whitespace differs; to allow that, add `// judge: tokens` to the solution";
-        report.push(hint.to_string());
-    }
+    report.extend(hint::of(answer, output, mode).map(String::from));
     report
 }
 

@@ -12,6 +12,7 @@ pub(crate) mod excerpt;
 pub(crate) mod explain;
 pub(crate) mod files;
 pub(crate) mod folder;
+pub(crate) mod hint;
 pub(crate) mod json;
 pub(crate) mod mode;
 pub(crate) mod options;

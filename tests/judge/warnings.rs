@@ -4,7 +4,7 @@ use super::json::Json;
 
 const SHOWN: usize = 5;
 
-/// Lints that any contest template sets off, and that never change an answer.
+/// Lints that any contest template sets off, and that seldom point at a bug.
 const HARMLESS: &[&str] = &[
     "dead_code",
     "non_camel_case_types",

@@ -31,6 +31,7 @@ fn the_saving_of_an_answer_is_forgiven_and_nothing_else() {
         ("wa-lone-return", "1\n2\n", "1\r2\n"),
         ("wa-no-final-newline", "1", "1\n"),
         ("wa-no-output", "", "1\n"),
+        ("wa-real-digits", "2.5\n", "2.500000000\n"),
         ("wa-trailing-space", "2 1\n", "2 1 \r\n"),
     ];
     assert_snapshot("judge__bytes", &judge_as_named(ECHO, &cases));

@@ -14,6 +14,7 @@ mod comparing;
 mod compat;
 mod crashing;
 mod folders;
+mod hints;
 mod json;
 mod modes;
 mod options;
