@@ -1,7 +1,8 @@
 //! Shows where an output leaves its answer, in a few lines however large the two are.
+//! A last line of `…` says that there are more differences than were shown.
 
 use super::compare;
-use super::excerpt::{COLUMNS, lines, numbered, spell};
+use super::excerpt::{COLUMNS, lines, numbered, spell, unnumbered};
 use std::iter;
 
 const LINES_BEFORE: usize = 2;
@@ -33,6 +34,9 @@ pub fn bytes(answer: &[u8], output: &[u8]) -> Vec<String> {
             report.push(place.caret());
         }
     }
+    if answer_lines.ne(output_lines) {
+        report.push(unnumbered("…"));
+    }
     report
 }
 
@@ -45,6 +49,9 @@ pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Vec<Strin
         let place = Place::of(file, token.offset);
         report.push(numbered(sign, place.row, lines(file).nth(place.row), place.scroll()));
         report.push(place.caret());
+    }
+    if wrong.next().is_some() {
+        report.push(unnumbered("…"));
     }
     report
 }

@@ -37,7 +37,7 @@ pub fn numbered(sign: char, row: usize, line: Option<&[u8]>, scroll: usize) -> S
 }
 
 /// A line with no number, aligned with those that have one.
-fn unnumbered(text: &str) -> String {
+pub fn unnumbered(text: &str) -> String {
     format!("       {text}")
 }
 

@@ -13,6 +13,7 @@ mod commands;
 mod comparing;
 mod compat;
 mod crashing;
+mod diffs;
 mod folders;
 mod hints;
 mod json;
