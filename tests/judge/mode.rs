@@ -6,33 +6,35 @@ pub enum Mode {
     Tokens { tolerance: Option<f64> },
 }
 
+const FORMS: &str = "expected one line, `// judge: tokens` or `// judge: tokens 1e-6`";
+/// An error of 1 or more is as large as the answer, and is most likely `1e6` typed for `1e-6`.
+const RANGE: &str = "expected a tolerance above 0 and below 1, such as 1e-6";
+
 impl Mode {
     /// From the `// judge:` line of a solution. Without one, bytes are compared.
     pub fn of(source: &str) -> Result<Mode, String> {
         let mut requested = None;
         for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
             let Some(request) = request_in(line) else { continue };
-            match Mode::parse(request) {
-                Some(mode) if requested.is_none() => requested = Some(mode),
-                _ => {
-                    let forms = "`// judge: tokens` or `// judge: tokens 1e-6`";
-                    return Err(format!("expected one line, {forms}, got {line:?}"));
-                }
-            }
+            let mode = if requested.is_none() { Mode::parse(request) } else { Err(FORMS) };
+            requested = Some(mode.map_err(|expected| format!("{expected}, got {line:?}"))?);
         }
         Ok(requested.unwrap_or(Mode::Bytes))
     }
 
-    fn parse(request: &str) -> Option<Mode> {
+    /// The error says what was expected.
+    fn parse(request: &str) -> Result<Mode, &'static str> {
         let words: Vec<_> = request.split_whitespace().collect();
         match words[..] {
-            ["tokens"] => Some(Mode::Tokens { tolerance: None }),
-            ["tokens", tolerance] => {
-                let tolerance: f64 = tolerance.parse().ok()?;
-                let usable = tolerance > 0.0 && tolerance.is_finite();
-                usable.then_some(Mode::Tokens { tolerance: Some(tolerance) })
-            }
-            _ => None,
+            ["tokens"] => Ok(Mode::Tokens { tolerance: None }),
+            ["tokens", tolerance] => match tolerance.parse() {
+                Ok(tolerance) if 0.0 < tolerance && tolerance < 1.0 => {
+                    Ok(Mode::Tokens { tolerance: Some(tolerance) })
+                }
+                Ok(_) => Err(RANGE),
+                Err(_) => Err(FORMS),
+            },
+            _ => Err(FORMS),
         }
     }
 }

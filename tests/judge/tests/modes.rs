@@ -34,10 +34,17 @@ fn any_other_request_is_refused() {
 }
 
 #[test]
-fn a_tolerance_is_finite_and_above_zero() {
-    for tolerance in ["0", "-1e-6", "inf", "nan"] {
-        assert!(Mode::of(&format!("// judge: tokens {tolerance}")).is_err(), "{tolerance}");
+fn a_tolerance_outside_zero_to_one_is_refused() {
+    let range = "expected a tolerance above 0 and below 1, such as 1e-6";
+    for tolerance in ["1e6", "1", "0", "-1e-6", "inf", "nan"] {
+        let line = format!("// judge: tokens {tolerance}");
+        assert_eq!(Mode::of(&line), Err(format!("{range}, got {line:?}")));
     }
+}
+
+#[test]
+fn a_tolerance_may_come_close_to_one() {
+    assert_eq!(Mode::of("// judge: tokens 0.99"), Ok(Mode::Tokens { tolerance: Some(0.99) }));
 }
 
 #[test]
