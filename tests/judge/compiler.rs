@@ -8,7 +8,7 @@ use super::warnings::Warning;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
 
 pub struct Program {
     pub path: PathBuf,
@@ -32,6 +32,9 @@ const STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc")) {
     (false, _) => &[],
 };
 
+/// How often a solution is built before the judge gives up on its text holding still.
+const ATTEMPTS: usize = 3;
+
 impl Compiler {
     /// `rustc` on four editions, then `$OLD_RUSTC`, if set, on the two that 1.31 knows.
     pub fn every_bare() -> Vec<Compiler> {
@@ -48,29 +51,54 @@ impl Compiler {
         compilers
     }
 
+    /// The program lies in `scratch`, where no other run can replace it.
     pub fn build(&self, problem: &str, scratch: &Scratch) -> io::Result<Built> {
         match self {
-            Compiler::Cargo => build_with_cargo(problem),
+            Compiler::Cargo => build_with_cargo(problem, scratch),
             Compiler::Bare { rustc, edition } => build_alone(problem, rustc, edition, scratch),
         }
     }
 }
 
-fn build_with_cargo(problem: &str) -> io::Result<Built> {
+fn build_with_cargo(problem: &str, scratch: &Scratch) -> io::Result<Built> {
+    for _ in 0..ATTEMPTS {
+        let source = read_source(problem)?;
+        let built = ask_cargo(problem, &source)?;
+        let copied = copy_into(scratch, built);
+        // If the text has changed, another run may have put its program there before our copy.
+        if read_source(problem)? == source {
+            return copied;
+        }
+    }
+    Err(io::Error::other(format!("{} keeps changing while it is built", source_file(problem))))
+}
+
+fn ask_cargo(problem: &str, source: &[u8]) -> io::Result<Built> {
     // Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date.
     // A flag that changes with the text makes it build again.
     let mut hasher = DefaultHasher::new();
-    hasher.write(&read_source(problem)?);
+    hasher.write(source);
     let metadata = format!("-Cmetadata={}", hasher.finish());
-    let mut flags = vec!["-Wwarnings", &metadata];
+    let mut flags = vec!["-Wwarnings", &metadata]; // shown, even where the manifest denies them
     flags.extend(STACK);
     cargo::build(&format!("--bin={problem}"), &flags)
+}
+
+fn copy_into(scratch: &Scratch, built: Built) -> io::Result<Built> {
+    let Ok(Program { path, warnings }) = built else { return Ok(built) };
+    let copy = program_in(scratch);
+    fs::copy(&path, &copy).map_err(about(path.display()))?;
+    Ok(Ok(Program { path: copy, warnings }))
+}
+
+fn program_in(scratch: &Scratch) -> PathBuf {
+    scratch.path.join("main").with_extension(env::consts::EXE_EXTENSION)
 }
 
 /// Builds a copy, which cannot reach the files beside the original.
 fn build_alone(problem: &str, rustc: &Path, edition: &str, scratch: &Scratch) -> io::Result<Built> {
     let copy = scratch.write(&source_file(problem), read_source(problem)?)?;
-    let program = scratch.path.join("main").with_extension(env::consts::EXE_EXTENSION);
+    let program = program_in(scratch);
     let output = Command::new(rustc)
         .args(["-O", "--edition", edition])
         .args(STACK)

@@ -24,6 +24,8 @@ mod processes;
 mod reading;
 mod running;
 mod selecting;
+#[cfg(unix)]
+mod swapping;
 mod trying;
 mod warnings;
 
