@@ -37,6 +37,29 @@ pub fn clockwise(rows: usize, cols: usize) -> Grid {
     walk(Spiral { rows, cols, corner: Corner::TopLeft, clockwise: true, outward: false })
 }
 
+/// The first cells of a spiral with no edge, as (row, col) from its centre. It steps right,
+/// and then turns left whenever that leads to a new cell.
+pub fn from_the_centre(count: usize) -> Vec<(i64, i64)> {
+    let mut cells = vec![(0, 0)];
+    let (mut down, mut right) = (1, 0); // so that the first turn faces right
+    while cells.len() < count {
+        let (row, col) = cells[cells.len() - 1];
+        if !cells.contains(&(row - right, col + down)) {
+            (down, right) = (-right, down);
+        }
+        cells.push((row + down, col + right));
+    }
+    cells
+}
+
+/// The square that the first `side * side` of those cells fill.
+pub fn square_from_the_centre(side: usize) -> Grid {
+    let mut numbered: Vec<_> = from_the_centre(side * side).into_iter().zip(1..).collect();
+    numbered.sort();
+    let numbers: Vec<u64> = numbered.into_iter().map(|(_, number)| number).collect();
+    numbers.chunks(side).map(<[u64]>::to_vec).collect()
+}
+
 /// Prints a grid with std's own formatting. A row with no cells is no line.
 pub fn print(grid: &Grid, width: usize, separator: &str) -> String {
     let line = |row: &Vec<u64>| {

@@ -2,25 +2,27 @@
 
 use crate::oracle;
 use crate::source::block;
-use crate::support::{project::Project, readme_blocks};
+use crate::support::{project::Project, readme_blocks, readme_section};
 
 enum Recipe {
     ManyCases,
     OneCell,
     Matrix,
+    NoEdge,
 }
 
 impl Recipe {
-    fn main(&self) -> String {
-        let [helpers, many_cases, one_cell, matrix] = &readme_blocks("rust")[..] else {
+    fn with_its_helpers(&self) -> String {
+        let blocks = readme_blocks("Paste", "rust");
+        let [numbers, grid, many_cases, one_cell, matrix, no_edge] = &blocks[..] else {
             panic!("each of the README's recipes needs a test here")
         };
-        let main = match self {
-            Recipe::ManyCases => many_cases,
-            Recipe::OneCell => one_cell,
-            Recipe::Matrix => matrix,
-        };
-        format!("{helpers}{main}")
+        match self {
+            Recipe::ManyCases => format!("{numbers}{grid}{many_cases}"),
+            Recipe::OneCell => format!("{numbers}{grid}{one_cell}"),
+            Recipe::Matrix => format!("{numbers}{grid}{matrix}"),
+            Recipe::NoEdge => format!("{numbers}{no_edge}"),
+        }
     }
 
     /// Each is an input and its answer.
@@ -39,11 +41,19 @@ impl Recipe {
                 ]
             }
             Recipe::Matrix => vec![("2 3\n-1 2 3\n4 5 6\n".into(), "-1\n2\n3\n6\n5\n4\n".into())],
+            Recipe::NoEdge => {
+                let cells = oracle::from_the_centre(100);
+                let case = |number: usize| {
+                    let (row, col) = cells[number - 1];
+                    (format!("{row} {col}\n"), format!("{number}\n"))
+                };
+                [1, 12, 46, 100].map(case).to_vec()
+            }
         }
     }
 
     fn project(&self) -> Project {
-        let source = block("spiral") + &self.main();
+        let source = block("spiral") + &self.with_its_helpers();
         let project = Project::new();
         for (number, (input, answer)) in self.cases().iter().enumerate() {
             project.add("recipe", &source, &[(&number.to_string(), input, answer)]);
@@ -68,9 +78,37 @@ fn the_recipe_for_a_matrix_works() {
 }
 
 #[test]
+fn the_recipe_for_a_spiral_with_no_edge_works() {
+    Recipe::NoEdge.project().assert_passes(&[]);
+}
+
+#[test]
 #[ignore = "slow: make compat"]
 fn the_recipes_work_on_every_compiler() {
-    for recipe in [Recipe::ManyCases, Recipe::OneCell, Recipe::Matrix] {
+    for recipe in [Recipe::ManyCases, Recipe::OneCell, Recipe::Matrix, Recipe::NoEdge] {
         recipe.project().assert_passes(&["--compat"]);
     }
+}
+
+/// `CALLS` stands for the calls in the README's table of problems.
+const MAKES_THE_CALLS: &str = "
+fn main() {
+    let corner = spiral::Corner::TopLeft;
+    let grid = spiral::Spiral { rows: 3, cols: 3, corner, clockwise: true, outward: false };
+    let mut out = Vec::new();
+    let (row, col, number) = (1, 2, 3);
+    CALLS
+}
+";
+
+#[test]
+#[ignore = "slow: make compat"]
+fn the_calls_in_the_table_of_problems_run_on_every_compiler() {
+    let section = readme_section("Paste");
+    let calls = section.split('`').filter(|quoted| quoted.starts_with("grid."));
+    let statements: String = calls.map(|call| format!("let _ = {call};\n")).collect();
+    let source = block("spiral") + &MAKES_THE_CALLS.replace("CALLS", &statements);
+    let project = Project::new();
+    project.add("calls", &source, &[("1", "", "")]);
+    project.assert_passes(&["--compat"]);
 }

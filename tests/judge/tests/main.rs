@@ -22,6 +22,8 @@ mod options;
 #[cfg(unix)]
 mod processes;
 mod reading;
+#[cfg(unix)]
+mod readme;
 mod running;
 mod selecting;
 #[cfg(unix)]
