@@ -4,7 +4,7 @@
 mod judge;
 mod support;
 
-use judge::excerpt::{self, spell};
+use judge::report::excerpt::{self, spell};
 use std::process::Command;
 use support::reply::{GENERALS, SPIRAL, run};
 use support::{project::JUDGE, read};

@@ -4,7 +4,7 @@
 pub mod project;
 pub mod reply;
 
-use crate::judge::diff;
+use crate::judge::report::diff;
 
 pub fn read(file: &str) -> String {
     std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))

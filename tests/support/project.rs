@@ -1,7 +1,7 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
 use super::read;
-use crate::judge::{cargo, scratch::Scratch};
+use crate::judge::{build::cargo, scratch::Scratch};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;

@@ -1,7 +1,7 @@
 //! Runs a solution, and checks what it replies.
 
 use super::assert_same;
-use crate::judge::process::{self, End, Limits};
+use crate::judge::run::process::{self, End, Limits};
 use crate::judge::scratch::Scratch;
 use std::{fs::File, process::Stdio, time::Duration};
 

@@ -8,15 +8,15 @@ use std::sync::LazyLock;
 use std::time::SystemTime;
 
 /// Has what cargo's JSON must escape. On Windows every path has a backslash, and none a quote.
-const ODD_FOLDER: &str = if cfg!(unix) { "say \"hi\",\t\\n é" } else { "say hi" };
+const ODD_FOLDER: &str = if cfg!(unix) { "say \"hi\",\t\\n\n\r\x08\x0c\x1b é" } else { "say hi" };
 
 /// Three problems, of which only the last compiles.
 static REPORT: LazyLock<String> = LazyLock::new(|| {
     let twenty_errors = "let _: u8 = \"\";\n".repeat(20);
     let project = Project::new();
     project.add("a space", ECHO, ONE_CASE);
-    project.add("broken", &format!("use std::io;\nfn main() {{\n{twenty_errors}}}"), ONE_CASE);
-    project.add("warns", &format!("use std::io;\n{ECHO}"), ONE_CASE);
+    project.add("broken", &format!("fn main() {{\nloop {{}}\n{twenty_errors}}}"), ONE_CASE);
+    project.add("warns", &format!("fn unused(x: u8) {{}}\n{ECHO}"), ONE_CASE);
     project.judge(&[], &[])
 });
 

@@ -1,7 +1,7 @@
 //! Which outputs equal their answer, and how a difference is shown.
 
 use crate::ECHO;
-use crate::judge::{compare, mode::Mode};
+use crate::judge::compare::{self, Mode};
 use crate::reading::assert_verdict;
 use crate::support::{assert_snapshot, project::Project};
 

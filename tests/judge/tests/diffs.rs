@@ -1,6 +1,6 @@
 //! A diff that stops before the differences do says so.
 
-use crate::judge::diff;
+use crate::judge::report::diff;
 
 fn bytes_go_on(answer: &str, output: &str) -> bool {
     ends_with_dots(&diff::bytes(answer.as_bytes(), output.as_bytes()))

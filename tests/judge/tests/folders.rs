@@ -1,7 +1,7 @@
 //! Which files in a problem's folder make a case, and what becomes of the others.
 
 use crate::ECHO;
-use crate::judge::passed_over::{self, Kind};
+use crate::judge::select::passed_over::{self, Kind};
 use crate::reading::{assert_never_says, assert_says, assert_verdict, part};
 use crate::support::project::Project;
 use std::sync::LazyLock;

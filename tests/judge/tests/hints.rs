@@ -1,6 +1,6 @@
 //! When a wrong answer is told of a `// judge:` line that would accept it.
 
-use crate::judge::{hint, mode::Mode};
+use crate::judge::{compare::Mode, report::hint};
 
 const TOKENS: Mode = Mode::Tokens { tolerance: None };
 

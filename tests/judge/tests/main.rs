@@ -16,7 +16,6 @@ mod crashing;
 mod diffs;
 mod folders;
 mod hints;
-mod json;
 mod modes;
 mod options;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The `// judge:` line.
 
 use crate::ONE_CASE;
-use crate::judge::mode::Mode;
+use crate::judge::compare::Mode;
 use crate::support::project::Project;
 
 const FORMS: &str = "expected one line, `// judge: tokens` or `// judge: tokens 1e-6`";

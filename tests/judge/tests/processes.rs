@@ -1,6 +1,6 @@
 //! Running under limits, tried on a shell script so that nothing needs building.
 
-use crate::judge::process::{self, End, Limits, Run};
+use crate::judge::run::process::{self, End, Limits, Run};
 use crate::judge::scratch::Scratch;
 use std::fs::File;
 use std::os::unix::fs::symlink;

@@ -4,16 +4,17 @@ use crate::reading::assert_never_says;
 use crate::support::project::Project;
 use std::sync::LazyLock;
 
-/// Prints nothing. Its two real faults come after six harmless ones.
+/// Prints nothing. It has a template's harmless faults, and then seven that may be bugs.
 const LAZY: &str = r#"
-fn unused_1() {}
-fn unused_2() {}
-fn unused_3() {}
-fn unused_4() {}
-fn unused_5() {}
-fn unused_6() {}
+use std::io;
+macro_rules! unused { () => {} }
+#[cfg(LOCAL)] fn debug() {}
+fn Unused(_N: u8) -> u8 { let _ = (1); u8::from({ 1 }) }
+
 fn main() {
     (1..3).map(|number| println!("{number}"));
+    let (a, b, c, d) = (1, 2, 3, 4);
+    1 == 2;
     return;
     println!("lost");
 }
@@ -41,21 +42,21 @@ fn a_problem_that_passes_shows_none() {
 }
 
 #[test]
-fn a_likely_bug_comes_before_a_templates_unused_code() {
-    assert_eq!(shown()[1], "warning: src/bin/a.rs:9: unused `Map` that must be used");
+fn a_warning_takes_one_line_and_a_templates_take_none() {
+    assert_eq!(shown()[1], "warning: src/bin/a.rs:9: unused variable: `a`");
 }
 
 #[test]
 fn a_warning_in_a_macro_names_the_line_that_calls_it() {
-    assert_eq!(shown()[0], "warning: src/bin/a.rs:11: unreachable statement");
+    assert_eq!(shown()[0], "warning: src/bin/a.rs:12: unreachable statement");
 }
 
 #[test]
 fn they_are_shown_once_however_many_cases_fail() {
-    assert_eq!(REPORTS.failing.matches("`Map`").count(), 1, "{}", REPORTS.failing);
+    assert_eq!(REPORTS.failing.matches("unreachable").count(), 1, "{}", REPORTS.failing);
 }
 
 #[test]
 fn those_past_the_fifth_are_counted() {
-    assert_eq!(shown()[5..], ["warning: … and 3 more"]);
+    assert_eq!(shown()[5..], ["warning: … and 2 more"]);
 }

@@ -1,7 +1,6 @@
 //! Names the `// judge:` line that would accept an output whose only fault is its form.
 
-use super::compare::{accepts, number, wrong_tokens};
-use super::mode::Mode;
+use super::super::compare::{Mode, accepts, number, wrong_tokens};
 
 const WHITESPACE: &str =
     "only whitespace differs; to allow that, add `// judge: tokens` to the solution";

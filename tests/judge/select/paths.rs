@@ -1,6 +1,6 @@
 //! Names of files and folders. Their paths are text, with `/` on every system.
 
-use super::error::about;
+use super::super::error::about;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};

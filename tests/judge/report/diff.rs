@@ -1,7 +1,7 @@
 //! Shows where an output leaves its answer, in a few lines however large the two are.
 //! A last line of `…` says that there are more differences than were shown.
 
-use super::compare;
+use super::super::compare;
 use super::excerpt::{COLUMNS, lines, numbered, spell, unnumbered};
 use std::iter;
 

@@ -1,6 +1,5 @@
-//! Compares an output with its answer: byte for byte, or by tokens.
+//! Compares an output with its answer word by word, and perhaps within a tolerance.
 
-use super::mode::Mode;
 use std::iter;
 
 #[derive(Clone, Copy)]
@@ -8,15 +7,6 @@ pub struct Token<'a> {
     pub text: &'a [u8],
     /// Where it starts in its file.
     pub offset: usize,
-}
-
-pub fn accepts(answer: &[u8], output: &[u8], mode: Mode) -> bool {
-    match mode {
-        Mode::Bytes => answer == output,
-        Mode::Tokens { tolerance } => {
-            answer == output || wrong_tokens(answer, output, tolerance).next().is_none()
-        }
-    }
 }
 
 /// Each token of the answer that the output gets wrong, and the token that it has instead.

@@ -1,7 +1,7 @@
 //! Walks a problem's folder in `testdata`, and pairs each input with its answer.
 
-use super::files::{is_subfolder, list, split};
 use super::passed_over::{self, Kind};
+use super::paths::{is_subfolder, list, split};
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::{fs, io};

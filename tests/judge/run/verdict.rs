@@ -1,9 +1,7 @@
-//! Decides a trial.
+//! Decides a run.
 
-use super::compare::accepts;
-use super::mode::Mode;
-use super::process::End;
-use super::trial::Trial;
+use super::super::compare::{Mode, accepts};
+use super::process::{End, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -18,10 +16,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(trial: &Trial, mode: Mode) -> Verdict {
-        match trial.run.end {
-            End::Finished => match &trial.answer {
-                Some(answer) if accepts(answer, &trial.run.stdout, mode) => Verdict::Accepted,
+    pub fn of(run: &Run, answer: Option<&[u8]>, mode: Mode) -> Verdict {
+        match run.end {
+            End::Finished => match answer {
+                Some(answer) if accepts(answer, &run.stdout, mode) => Verdict::Accepted,
                 Some(_) => Verdict::WrongAnswer,
                 None => Verdict::NoAnswer,
             },

@@ -1,6 +1,6 @@
 //! What is not an input or an answer is passed over, and counted so that it is seen.
 
-use super::files::{is_hidden, is_subfolder, name_of, split};
+use super::paths::{is_hidden, is_subfolder, name_of, split};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;

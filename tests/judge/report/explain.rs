@@ -1,10 +1,8 @@
 //! Words what a verdict does not say. A failure takes at most a screen.
 
-use super::files::name_of;
-use super::folder::Case;
-use super::mode::Mode;
-use super::process::End;
-use super::trial::Trial;
+use super::super::compare::Mode;
+use super::super::run::{Trial, process::End};
+use super::super::select::{Case, name_of};
 use super::{diff, excerpt, hint};
 use std::fs::File;
 use std::io::{self, Read};
@@ -39,9 +37,9 @@ pub fn remark(trial: &Trial) -> String {
 }
 
 /// Why a trial failed, and then what went in and what came out.
-pub fn failure(trial: &Trial, mode: Mode) -> io::Result<Vec<String>> {
+pub fn failure(trial: &Trial) -> io::Result<Vec<String>> {
     let Trial { case, run, .. } = trial;
-    let mut report = cause(trial, mode);
+    let mut report = cause(trial);
     report.extend(faults_in_files(case)?);
     report.extend(section("input:", excerpt::start(&start_of(&case.input)?)));
     let stderr = section("stderr:", excerpt::stderr(&run.stderr));
@@ -59,11 +57,11 @@ pub fn failure(trial: &Trial, mode: Mode) -> io::Result<Vec<String>> {
     Ok(report)
 }
 
-fn cause(trial: &Trial, mode: Mode) -> Vec<String> {
-    let Trial { limits, run, answer, .. } = trial;
+fn cause(trial: &Trial) -> Vec<String> {
+    let Trial { mode, limits, run, answer, .. } = trial;
     match run.end {
         End::Finished => match answer {
-            Some(answer) => difference(answer, &run.stdout, mode),
+            Some(answer) => difference(answer, &run.stdout, *mode),
             None => Vec::new(), // a fault in the files, and not in the run
         },
         End::Crashed(status) => match status.code() {

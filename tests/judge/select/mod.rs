@@ -1,16 +1,25 @@
-//! Selects what to judge: solutions in `src/bin`, each with its cases from `testdata`.
+//! Step 1: which problems and cases there are. A problem is a solution in `src/bin`, with its
+//! cases from `testdata`.
 
+mod cases;
+pub mod passed_over;
+mod paths;
+
+pub use cases::Case;
+pub use paths::name_of;
+
+use super::compare::Mode;
 use super::error::about;
-use super::files::{is_hidden, is_subfolder, list};
-use super::folder::{self, Case, Entry, Found};
-use super::mode::Mode;
-use super::passed_over;
+use cases::{Entry, Found};
+use paths::{is_hidden, is_subfolder, list};
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
 
 pub struct Problem {
     pub name: String,
+    /// The path of its solution.
+    pub source: String,
     pub mode: Mode,
     pub cases: Vec<Case>,
 }
@@ -25,14 +34,14 @@ pub struct Selection {
 }
 
 /// The cases whose name contains `filter`: those of one problem, or else of all.
-pub fn select(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
+pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
     let solutions = solutions()?;
     match problem {
         Some(name) if solutions.contains(name) => selection.add_problem(name, filter)?,
         Some(name) => selection.faults.push(format!("there is no {}", source_file(name))),
         None => {
-            selection.sort_out("testdata", matching(folder::loose_files()?, filter));
+            selection.sort_out("testdata", matching(cases::loose_files()?, filter));
             for name in solutions.union(&case_folders()?) {
                 selection.add_problem(name, filter)?;
             }
@@ -57,9 +66,11 @@ impl Selection {
         if cases.is_empty() {
             return Ok(());
         }
-        match Mode::of(&String::from_utf8_lossy(&read_source(name)?)) {
-            Ok(mode) => self.problems.push(Problem { name: name.to_string(), mode, cases }),
-            Err(fault) => self.faults.push(format!("{}: {fault}", source_file(name))),
+        let source = source_file(name);
+        let text = fs::read(&source).map_err(about(&source))?;
+        match Mode::of(&String::from_utf8_lossy(&text)) {
+            Ok(mode) => self.problems.push(Problem { name: name.to_string(), source, mode, cases }),
+            Err(fault) => self.faults.push(format!("{source}: {fault}")),
         }
         Ok(())
     }
@@ -82,13 +93,8 @@ impl Selection {
     }
 }
 
-pub fn source_file(problem: &str) -> String {
+fn source_file(problem: &str) -> String {
     format!("src/bin/{problem}.rs")
-}
-
-pub fn read_source(problem: &str) -> io::Result<Vec<u8>> {
-    let file = source_file(problem);
-    fs::read(&file).map_err(about(&file))
 }
 
 /// The names of the programs in `src/bin`.
@@ -112,7 +118,7 @@ fn case_folders() -> io::Result<BTreeSet<String>> {
 
 /// What lies in a problem's folder, and a fault if its solution has no input and no answer there.
 fn entries_of(problem: &str) -> Vec<Entry> {
-    let mut entries = folder::walk(problem);
+    let mut entries = cases::walk(problem);
     let has_solution = Path::new(&source_file(problem)).exists() || is_a_folder(problem);
     if has_solution && entries.iter().all(is_passed_over) {
         let expected = format!("NAME.in with NAME.out or NAME.ans in testdata/{problem}");

@@ -1,6 +1,6 @@
 //! Runs a program under limits. Its output goes to files, so it never blocks on a full pipe.
 
-use super::scratch::Scratch;
+use super::super::scratch::Scratch;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -67,7 +67,7 @@ pub fn run(program: &Path, stdin: Stdio, limits: Limits) -> io::Result<Run> {
     Ok(Run { end, time, stdout, stderr })
 }
 
-/// Unix fixes the size of the stack when starting. Windows does when linking: see `compiler`.
+/// Unix fixes the size of the stack when starting. Windows does when linking: see `build`.
 fn with_large_stack(program: &Path) -> Command {
     if !cfg!(unix) {
         return Command::new(program);

@@ -1,0 +1,51 @@
+//! Sorts what rustc prints into errors and warnings. A message starts like this:
+//!
+//! ```text
+//! warning: unreachable statement
+//!  --> src/bin/a.rs:11:5
+//! ```
+
+pub const LINT_FLAGS: &[&str] = &[
+    "-Wwarnings", // shown, even where the manifest denies them
+    // Any contest template sets these off, and they seldom point at a bug.
+    "-Adead_code",
+    "-Anonstandard_style",
+    "-Aunexpected_cfgs",
+    "-Aunused_braces",
+    "-Aunused_imports",
+    "-Aunused_macros",
+    "-Aunused_parens",
+];
+
+/// All but the warnings, which would only push the first error down the screen.
+pub fn errors(stderr: &str) -> String {
+    let errors = split(stderr).into_iter().filter(|message| !message.starts_with("warning"));
+    errors.collect()
+}
+
+/// A line for each warning about a place in the code.
+pub fn warnings(stderr: &str) -> Vec<String> {
+    split(stderr).iter().filter_map(|message| one_line(message)).collect()
+}
+
+fn split(stderr: &str) -> Vec<String> {
+    let mut messages = Vec::new();
+    let mut message = String::new();
+    for line in stderr.split_inclusive('\n') {
+        if line.starts_with("warning") || line.starts_with("error") {
+            messages.push(message);
+            message = String::new();
+        }
+        message += line;
+    }
+    messages.push(message);
+    messages
+}
+
+/// Such as `src/bin/a.rs:11: unreachable statement`.
+fn one_line(warning: &str) -> Option<String> {
+    let (_, title) = warning.lines().next()?.split_once(": ")?;
+    let place = warning.lines().find_map(|line| line.trim_start().strip_prefix("--> "))?;
+    let (file_and_line, _column) = place.rsplit_once(':')?;
+    Some(format!("{file_and_line}: {title}"))
+}

@@ -1,0 +1,45 @@
+//! Step 2: a solution becomes a program, whatever state the other solutions are in.
+
+mod bare;
+pub mod cargo;
+mod fresh;
+mod messages;
+mod program;
+
+use super::scratch::Scratch;
+use program::Built;
+use std::path::PathBuf;
+use std::{env, io};
+
+pub enum Compiler {
+    /// With the project's edition and dependencies. A warning is no failure.
+    Cargo,
+    /// The file alone, as a judge compiles it. A warning is a failure.
+    Bare { rustc: PathBuf, edition: &'static str },
+}
+
+impl Compiler {
+    /// `rustc` on four editions, then `$OLD_RUSTC`, if set, on the two that 1.31 knows.
+    pub fn every_bare() -> Vec<Compiler> {
+        let mut compilers = Vec::new();
+        let current = env::var_os("RUSTC").unwrap_or("rustc".into());
+        for edition in ["2015", "2018", "2021", "2024"] {
+            compilers.push(Compiler::Bare { rustc: PathBuf::from(&current), edition });
+        }
+        if let Some(old) = env::var_os("OLD_RUSTC").filter(|path| !path.is_empty()) {
+            for edition in ["2015", "2018"] {
+                compilers.push(Compiler::Bare { rustc: PathBuf::from(&old), edition });
+            }
+        }
+        compilers
+    }
+
+    /// Builds the file `source`, which cargo knows as `name`. The program lies in `scratch`,
+    /// where no other run can replace it.
+    pub fn build(&self, name: &str, source: &str, scratch: &Scratch) -> io::Result<Built> {
+        match self {
+            Compiler::Cargo => fresh::build(name, source, scratch),
+            Compiler::Bare { rustc, edition } => bare::build(source, rustc, edition, scratch),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Step 3: a program meets a case, and gets a verdict.
+
+pub mod process;
+mod verdict;
+
+pub use verdict::Verdict;
+
+use super::compare::{Mode, saving};
+use super::select::Case;
+use process::{Limits, Run};
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+/// How many bytes more than the answer a program may write, stderr included.
+const SPARE_OUTPUT: u64 = 8 << 20;
+
+/// A verdict, and all that is needed to explain it.
+pub struct Trial<'a> {
+    pub case: &'a Case,
+    pub mode: Mode,
+    pub limits: Limits,
+    pub run: Run,
+    /// Tidied, unless the output equals the file as it is.
+    pub answer: Option<Vec<u8>>,
+    /// What tidying undid.
+    pub tidied: Vec<&'static str>,
+    pub verdict: Verdict,
+}
+
+pub fn trial<'a>(
+    program: &Path,
+    case: &'a Case,
+    mode: Mode,
+    time: Duration,
+) -> io::Result<Trial<'a>> {
+    let mut answer = case.answer.as_ref().map(fs::read).transpose()?;
+    let answer_length = answer.as_ref().map_or(0, Vec::len);
+    let limits = Limits { time, bytes: answer_length as u64 + SPARE_OUTPUT };
+    let run = process::run(program, File::open(&case.input)?.into(), limits)?;
+    let tidied = match &mut answer {
+        Some(answer) if *answer != run.stdout => saving::tidy(answer),
+        _ => Vec::new(),
+    };
+    let verdict = Verdict::of(&run, answer.as_deref(), mode);
+    Ok(Trial { case, mode, limits, run, answer, tidied, verdict })
+}
