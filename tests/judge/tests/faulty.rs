@@ -1,5 +1,6 @@
 //! A program that goes wrong in the way that the first line of its input names.
 
+use std::hint::black_box;
 use std::{io, process, thread};
 
 fn main() {
@@ -16,7 +17,7 @@ fn main() {
             work_noisily(rest);
             panic!("the message");
         }
-        "panic early" => {
+        "panic_early" => {
             work_noisily(rest);
             let _ = thread::spawn(|| assert_eq!(1, 2)).join();
             for step in 1..=300 {
@@ -25,15 +26,20 @@ fn main() {
             process::exit(3);
         }
         "abort" => process::abort(),
-        "hang" => loop {
-            thread::park();
-        },
+        "assert" => debug_assert!(false),
+        "overflow" => _ = black_box(u8::MAX) + 1,
+        // macOS allows only 64 MB.
+        "recurse" => take_stack(if cfg!(target_os = "macos") { 50 } else { 200 }),
         "flood" => loop {
             print!("{}", "x".repeat(1 << 16));
         },
-        "flood stderr" => {
+        "flood_stderr" => {
             eprint!("{}", "x".repeat((8 << 20) + 1)); // just over the limit, and then it ends
             print!("{input}");
+        }
+        "twelve" => {
+            (1..=12).for_each(|line| println!("out{line}"));
+            eprintln!("err1");
         }
         _ => panic!("no such command: {command}"),
     }
@@ -44,4 +50,12 @@ fn work_noisily(output: &str) {
     for step in 1..=300 {
         eprintln!("step {step}");
     }
+}
+
+fn take_stack(megabytes: u32) {
+    let frame = [0u8; 1 << 20];
+    if megabytes > 0 {
+        take_stack(megabytes - 1);
+    }
+    black_box(&frame);
 }

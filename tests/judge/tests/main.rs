@@ -1,4 +1,4 @@
-//! The judge's tests. Most run it on a scratch project, and read its report.
+//! The judge's tests, grouped by its steps. Most run it on a scratch project, and read its report.
 //!
 //! A build is the slow part, so tests that can share one read the same `static` report.
 
@@ -8,34 +8,48 @@ mod judge;
 #[path = "../../support/mod.rs"]
 mod support;
 
-mod building;
-mod commands;
-mod comparing;
-mod compat;
-mod crashing;
-mod diffs;
-mod folders;
-mod hints;
-mod modes;
-mod options;
-#[cfg(unix)]
-mod processes;
-mod reading;
-#[cfg(unix)]
-mod readme;
-mod running;
-mod selecting;
-#[cfg(unix)]
-mod swapping;
-mod trying;
-mod warnings;
+mod assertions;
+mod fixtures;
 
-/// Prints its input, so a case's input is the output to be judged.
-const ECHO: &str = "
-fn main() {
-    std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap();
+mod select {
+    mod by_name;
+    mod case_files;
+    mod directives;
+    mod solutions;
 }
-";
 
-/// A case that `ECHO` passes.
-const ONE_CASE: &[(&str, &str, &str)] = &[("1", "1\n", "1\n")];
+mod build {
+    #[cfg(unix)]
+    mod races;
+    mod warnings;
+    mod with_bare_rustc;
+    mod with_cargo;
+}
+
+mod run {
+    mod conditions;
+    #[cfg(unix)]
+    mod limits;
+    mod time;
+}
+
+mod compare {
+    mod bytes;
+    mod tokens;
+}
+
+mod report {
+    mod diffs;
+    mod failures;
+    mod hints;
+    mod no_answer;
+}
+
+mod commands {
+    mod cargo;
+    #[cfg(unix)]
+    mod make;
+    mod options;
+    #[cfg(unix)]
+    mod readme_example;
+}

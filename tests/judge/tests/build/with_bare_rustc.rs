@@ -1,7 +1,7 @@
 //! How `make compat` builds a solution: alone, on each compiler and edition.
 
-use crate::ONE_CASE;
-use crate::reading::{assert_never_says, assert_says, verdicts};
+use crate::assertions::{assert_never_says, assert_says, verdicts};
+use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
 use std::sync::LazyLock;
 
@@ -53,4 +53,12 @@ fn only_the_selected_problem_is_built() {
 #[test]
 fn an_old_compiler_that_is_missing_is_named() {
     assert_says(&REPORT, "\njudge: absent: ");
+}
+
+#[test]
+fn a_solution_cannot_reach_the_files_beside_it() {
+    let project = Project::new();
+    project.add("a", r#"include!("../helper.rs");"#, ONE_CASE);
+    project.write("src/helper.rs", ECHO);
+    assert_eq!(verdicts(&project.judge(&["--compat"], &[("OLD_RUSTC", "")])), ["CE"; 4]);
 }

@@ -1,4 +1,4 @@
-//! A diff that stops before the differences do says so.
+//! A diff keeps the first difference in view, and says so if it stops before the last.
 
 use crate::judge::report::diff;
 
@@ -39,4 +39,25 @@ fn a_second_wrong_token_is_marked() {
 #[test]
 fn a_later_token_within_the_tolerance_is_not_marked() {
     assert!(!tokens_go_on("1 2 3", "x 2 3.0"));
+}
+
+/// The lead as it is shown before a wrong byte, which the caret must stand under.
+fn shown_of(lead: &[u8]) -> String {
+    let diff = diff::bytes(&[lead, b"!"].concat(), &[lead, b"?"].concat());
+    let [_, _, got, caret] = &diff[..] else { panic!("{diff:#?}") };
+    assert_eq!(got.chars().count(), caret.len(), "{diff:#?}");
+    got.strip_prefix("+    1 ").unwrap().strip_suffix('?').unwrap().to_string()
+}
+
+#[test]
+fn a_line_scrolls_once_its_difference_nears_the_edge() {
+    assert_eq!(shown_of(&[b'x'; 49]), "x".repeat(49));
+    assert_eq!(shown_of(&[b'x'; 50]), format!("…{}", "x".repeat(30)));
+}
+
+#[test]
+fn escaped_bytes_scroll_by_the_columns_that_they_take() {
+    assert_eq!(shown_of(&[0xff; 12]), r"\xff".repeat(12));
+    assert_eq!(shown_of(&[0xff; 13]), format!("…{}", r"\xff".repeat(7)));
+    assert_eq!(shown_of(&[b'\t'; 100]), format!("…{}", r"\t".repeat(15)));
 }

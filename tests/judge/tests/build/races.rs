@@ -1,7 +1,7 @@
 //! A run judges the program that it built, whatever another terminal builds meanwhile.
 
-use crate::ONE_CASE;
-use crate::reading::{assert_says, verdicts};
+use crate::assertions::{assert_says, verdicts};
+use crate::fixtures::ONE_CASE;
 use crate::support::project::Project;
 
 /// Is wrong, and puts a right program where cargo keeps it, as a rebuild would.

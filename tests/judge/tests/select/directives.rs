@@ -1,6 +1,6 @@
 //! The `// judge:` line.
 
-use crate::ONE_CASE;
+use crate::fixtures::ONE_CASE;
 use crate::judge::compare::Mode;
 use crate::support::project::Project;
 

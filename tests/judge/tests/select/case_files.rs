@@ -1,18 +1,17 @@
 //! Which files in a problem's folder make a case, and what becomes of the others.
 
-use crate::ECHO;
+use crate::assertions::{assert_never_says, assert_says, assert_verdict, part};
+use crate::fixtures::ECHO;
 use crate::judge::select::passed_over::{self, Kind};
-use crate::reading::{assert_never_says, assert_says, assert_verdict, part};
 use crate::support::project::Project;
 use std::sync::LazyLock;
 
-/// What a problem package holds. Empty files are cases that `ECHO` passes.
+/// Every layout that users have stored cases in, so none may be dropped.
+/// Empty files are cases that `ECHO` passes.
 static PACKAGE: LazyLock<String> = LazyLock::new(|| {
     let project = Project::new();
     project.add("a", ECHO, &[]);
-    // The first release stored flat pairs, and ignored hidden files and backups.
     project.touch("testdata/a", &["flat.2.in", "flat.2.out", "._flat.2.in", "flat.2.in~"]);
-    // The second added `.ans`, subfolders and side files.
     project.touch("testdata/a/v1.0/deep", &["1.in", "1.ans", "1.desc", "2.DESC", "testdata.yaml"]);
     project.touch("testdata/a", &["OLD.IN", "OLD.Out", "2.in.txt", "generate"]);
     project.touch("testdata/a/sample", &["both.in", "both.ans"]);
@@ -30,12 +29,12 @@ fn report_on(files: &[&str]) -> String {
 }
 
 #[test]
-fn what_the_first_release_stored_is_judged() {
+fn a_flat_pair_of_in_and_out_is_judged() {
     assert_verdict(&PACKAGE, "a/flat.2", "AC");
 }
 
 #[test]
-fn what_the_second_release_stored_is_judged() {
+fn an_ans_in_a_subfolder_is_judged_among_side_files() {
     assert_verdict(&PACKAGE, "a/v1.0/deep/1", "AC");
 }
 

@@ -1,6 +1,6 @@
 //! The compiler's warnings, which are shown when a problem fails.
 
-use crate::reading::assert_never_says;
+use crate::assertions::assert_never_says;
 use crate::support::project::Project;
 use std::sync::LazyLock;
 

@@ -1,8 +1,8 @@
 //! How `make test` builds a solution.
 
-use crate::reading::{assert_fits_a_screen, assert_says, assert_verdict, part};
+use crate::assertions::{assert_fits_a_screen, assert_says, assert_verdict, part};
+use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
-use crate::{ECHO, ONE_CASE};
 use std::fs::File;
 use std::sync::LazyLock;
 use std::time::SystemTime;
@@ -41,13 +41,6 @@ fn a_solution_with_warnings_passes_beside_broken_ones() {
 }
 
 #[test]
-fn a_project_may_lie_in_a_folder_of_any_name() {
-    let project = Project::in_folder(ODD_FOLDER);
-    project.add("a", ECHO, ONE_CASE);
-    assert_verdict(&project.judge(&[], &[]), "a/1", "AC");
-}
-
-#[test]
 fn a_new_text_with_an_old_date_is_built_again() {
     let project = Project::new();
     project.add("a", ECHO, ONE_CASE);
@@ -59,8 +52,8 @@ fn a_new_text_with_an_old_date_is_built_again() {
 }
 
 #[test]
-fn a_solution_is_built_as_the_manifest_says() {
-    let project = Project::new();
+fn a_solution_is_built_as_the_manifest_says_in_a_folder_of_any_name() {
+    let project = Project::in_folder(ODD_FOLDER);
     project.write("Cargo.toml", project.read("Cargo.toml") + "[dependencies]\nmine.path = 'mine'");
     project.write("mine/Cargo.toml", "[package]\nname = 'mine'");
     project.write("mine/src/lib.rs", "pub const ONE: i8 = 1;");

@@ -1,8 +1,8 @@
 //! Which cases are judged, by `CASE` and by `PROBLEM`.
 
-use crate::reading::verdicts;
+use crate::assertions::verdicts;
+use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::{assert_snapshot, project::Project};
-use crate::{ECHO, ONE_CASE};
 
 /// One sound problem, `echo`, among others that each have a fault.
 fn untidy_project() -> Project {
@@ -49,13 +49,10 @@ fn contest() -> Project {
 }
 
 #[test]
-fn a_problem_is_judged_alone() {
-    assert_eq!(contest().judge(&["--problem", "a"], &[]), "a/1  AC\na/2  AC\n2 passed, 0 failed\n");
-}
-
-#[test]
-fn a_text_selects_within_the_problem() {
-    let report = contest().judge(&["--problem", "a"], &[("CASE", "1")]);
+fn a_problem_is_judged_alone_and_a_text_selects_within_it() {
+    let project = contest();
+    assert_eq!(project.judge(&["--problem", "a"], &[]), "a/1  AC\na/2  AC\n2 passed, 0 failed\n");
+    let report = project.judge(&["--problem", "a"], &[("CASE", "1")]);
     assert_eq!(report, "a/1  AC\n1 passed, 0 failed\n");
 }
 

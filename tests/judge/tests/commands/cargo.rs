@@ -1,0 +1,24 @@
+//! The ways that cargo starts the judge, tried on this very project.
+
+use crate::support::project::untimed;
+use std::process::Command;
+
+const ONE_CASE_PASSED: &str = "generals/first-method  AC\n1 passed, 0 failed\n";
+
+fn cargo(folder: &str, arguments: &str) -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    let output = cargo.current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{cargo:?}: {}", String::from_utf8_lossy(&output.stderr));
+    untimed(&String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn cargo_judge_works_from_a_subfolder() {
+    assert_eq!(cargo("src/bin", "judge --problem generals first-method"), ONE_CASE_PASSED);
+}
+
+#[test]
+fn the_long_cargo_command_works() {
+    let arguments = "run -q --profile judge --example judge generals/first-method";
+    assert_eq!(cargo(".", arguments), ONE_CASE_PASSED);
+}

@@ -1,0 +1,61 @@
+//! The solutions and the reports that tests of several steps share.
+
+use crate::assertions::assert_verdict;
+use crate::support::project::Project;
+use std::sync::LazyLock;
+
+/// Prints its input, so a case's input is the output to be judged.
+pub const ECHO: &str = "
+fn main() {
+    std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap();
+}
+";
+
+/// A case that `ECHO` passes.
+pub const ONE_CASE: &[(&str, &str, &str)] = &[("1", "1\n", "1\n")];
+
+/// Each case is (name, output, answer), and its name starts with the verdict that it deserves.
+pub fn judge_as_named(source: &str, cases: &[(&str, &str, &str)]) -> String {
+    let project = Project::new();
+    project.add("a", source, cases);
+    let report = project.judge(&[], &[]);
+    for (name, ..) in cases {
+        assert_verdict(&report, &format!("a/{name}"), &name[..2].to_uppercase());
+    }
+    report
+}
+
+const FAULTY: &str = include_str!("faulty.rs");
+
+/// Commands of `faulty.rs` whose cases have more input and output than a report has room for.
+pub const CROWDED: [&str; 7] =
+    ["debug", "exit", "flood", "flood_stderr", "panic", "panic_early", "right"];
+
+/// The report on `faulty.rs`.
+pub static FAULTS: LazyLock<String> = LazyLock::new(|| {
+    let project = Project::new();
+    let case = |name: &str, input: &str, answer| project.add("a", FAULTY, &[(name, input, answer)]);
+    for command in CROWDED {
+        let input = format!("{command}\n{}", numbers(50));
+        project.add("a", FAULTY, &[(command, &input, &input)]);
+    }
+    for command in ["abort", "assert", "overflow", "recurse"] {
+        case(command, &format!("{command}\n"), "");
+    }
+    let larger_than_the_flood = format!("flood_stderr\n{}\n", "x".repeat(9 << 20));
+    case("larger", &larger_than_the_flood, &larger_than_the_flood);
+    project.write("testdata/a/utf16.in", b"\xff\xfe1\0");
+    project.write("testdata/a/utf16.ans", b"\xfe\xff\x001");
+
+    // Inputs with no answer.
+    project.write("testdata/a/try-crash.in", "exit\n");
+    project.write("testdata/a/try-long.in", format!("debug\n{}", numbers(500)));
+    project.write("testdata/a/try-quiet.in", "assert\n");
+    project.write("testdata/a/try-twelve.in", "twelve\n");
+    project.judge(&[], &[("RUST_BACKTRACE", "1")])
+});
+
+/// The lines from 1 to `last`.
+pub fn numbers(last: usize) -> String {
+    (1..=last).map(|number| format!("{number}\n")).collect()
+}

@@ -1,0 +1,15 @@
+//! What in `src/bin` is a solution.
+
+use crate::support::project::Project;
+
+/// Nothing here has a case, so each solution is named by an error, and nothing is built.
+fn report_on(files: &[&str]) -> String {
+    let project = Project::new();
+    project.touch("src/bin", files);
+    project.judge(&[], &[])
+}
+
+#[test]
+fn a_hidden_file_or_a_backup_is_none() {
+    assert_eq!(report_on(&["a.rs", ".x.rs", "._a.rs", "a.rs~", "README.md"]), report_on(&["a.rs"]));
+}
