@@ -51,13 +51,6 @@ fn numbers_beside(spiral: Spiral, (row, col): (usize, usize)) -> Vec<u64> {
 }
 
 #[test]
-fn position_undoes_at() {
-    for (spiral, (row, col)) in samples() {
-        assert_eq!(spiral.position(spiral.at(row, col)), (row, col), "{spiral:?}");
-    }
-}
-
-#[test]
 fn at_undoes_position() {
     for (spiral, cell) in samples() {
         for number in numbers_beside(spiral, cell).into_iter().chain([1, area(spiral)]) {

@@ -3,11 +3,14 @@
 #[expect(dead_code, reason = "the tests use its parts, and not its `main`")]
 #[path = "../judge/mod.rs"]
 mod judge;
-#[expect(dead_code, reason = "only the block is used here, not `main`")]
-#[path = "../../src/bin/spiral.rs"]
-mod solution;
 #[path = "../support/mod.rs"]
 mod support;
+
+#[expect(dead_code, reason = "only the block is used here, not `main`")]
+mod solution {
+    // Not `#[path]`, which `cargo fmt` would follow, and fail on once the file is deleted.
+    include!("../../src/bin/spiral.rs");
+}
 
 mod answers;
 mod geometry;
@@ -17,6 +20,7 @@ mod one_variable;
 mod oracle;
 mod paste;
 mod pictures;
+mod problems;
 mod random;
 mod recipes;
 mod source;

@@ -2,7 +2,7 @@
 
 use crate::oracle;
 use crate::source::block;
-use crate::support::{project::Project, readme_blocks, readme_section};
+use crate::support::{project::Project, readme_blocks};
 
 enum Recipe {
     ManyCases,
@@ -88,27 +88,4 @@ fn the_recipes_work_on_every_compiler() {
     for recipe in [Recipe::ManyCases, Recipe::OneCell, Recipe::Matrix, Recipe::NoEdge] {
         recipe.project().assert_passes(&["--compat"]);
     }
-}
-
-/// `CALLS` stands for the calls in the README's table of problems.
-const MAKES_THE_CALLS: &str = "
-fn main() {
-    let corner = spiral::Corner::TopLeft;
-    let grid = spiral::Spiral { rows: 3, cols: 3, corner, clockwise: true, outward: false };
-    let mut out = Vec::new();
-    let (row, col, number) = (1, 2, 3);
-    CALLS
-}
-";
-
-#[test]
-#[ignore = "slow: make compat"]
-fn the_calls_in_the_table_of_problems_run_on_every_compiler() {
-    let section = readme_section("Paste");
-    let calls = section.split('`').filter(|quoted| quoted.starts_with("grid."));
-    let statements: String = calls.map(|call| format!("let _ = {call};\n")).collect();
-    let source = block("spiral") + &MAKES_THE_CALLS.replace("CALLS", &statements);
-    let project = Project::new();
-    project.add("calls", &source, &[("1", "", "")]);
-    project.assert_passes(&["--compat"]);
 }
