@@ -74,16 +74,11 @@ fn first_line() -> io::Result<String> {
     // The limit stops an endless input. One byte more tells a line that fits from a cut one.
     let mut input = stdin.lock().take(4096 + 1);
     loop {
-        let mut bytes = Vec::new();
-        input.read_until(b'\n', &mut bytes)?;
-        let text = String::from_utf8_lossy(&bytes);
+        let mut text = String::new();
+        input.read_line(&mut text)?;
         let line = text.trim_matches(is_padding);
         if input.limit() == 0 {
             return Err(bad_input("a complete non-blank line in the first 4096 bytes", line));
-        }
-        // U+FFFD stands for bytes that are not UTF-8, and a NUL between digits is UTF-16.
-        if line.contains('\u{fffd}') || line.contains('\0') {
-            return Err(bad_input("text saved as UTF-8", line));
         }
         let at_end = !text.ends_with('\n');
         if !line.is_empty() || at_end {

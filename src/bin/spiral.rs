@@ -27,6 +27,7 @@ pub mod spiral {
 
     impl Spiral {
         /// The number in a cell, counting `row` and `col` from 0. O(1), for sides up to 10^9.
+        /// Panics if the cell is outside the grid.
         pub fn at(&self, row: usize, col: usize) -> u64 {
             assert!(row < self.rows && col < self.cols, "({}, {}) is outside the grid", row, col);
             let (rows, cols) = self.transpose((self.rows as u64, self.cols as u64));
@@ -41,6 +42,7 @@ pub mod spiral {
         }
 
         /// The (row, col) of a number: the inverse of `at`. O(log side), for sides up to 10^9.
+        /// Panics unless the number is from 1 to rows * cols.
         pub fn position(&self, number: u64) -> (usize, usize) {
             let (rows, cols) = self.transpose((self.rows as u64, self.cols as u64));
             assert!(1 <= number && number <= rows * cols, "{} is not in the grid", number);
@@ -116,17 +118,9 @@ pub mod spiral {
             let mut line = vec![b'\n'; room + 1];
             for row in 0..self.rows {
                 let mut start = room; // the line fills from its end
-                self.right_to_left(row, |mut number| {
+                self.right_to_left(row, |number| {
                     let field_start = start - width;
-                    while number > 9999 {
-                        let (digits, _) = table[(number % 10000) as usize];
-                        line[start - 4..start].copy_from_slice(&digits);
-                        start -= 4;
-                        number /= 10000;
-                    }
-                    let (digits, length) = table[number as usize];
-                    line[start - 4..start].copy_from_slice(&digits);
-                    start -= length as usize; // whatever comes next overwrites the leading zeros
+                    start = put_digits(&mut line, start, number, &table);
                     while start > field_start {
                         start -= 1;
                         line[start] = b' ';
@@ -142,29 +136,55 @@ pub mod spiral {
         }
 
         /// Visits a row's numbers, in five pieces cut at the corners of its innermost ring.
-        /// Along that ring they step by one. Beside it each column is one ring further out, and
-        /// a ring's area is quadratic in its side. So three cells give a whole piece.
+        /// This is row 3 of an 11 x 11 grid, whose innermost ring is 3:
+        ///
+        /// ```text
+        ///   4  43  74 |  97 | 112 111 110 | 109 |  90  63  28
+        ///    outside   corner   along it   corner   outside
+        /// ```
+        ///
+        /// Along that ring the numbers differ by one. Outside it each column is one ring further
+        /// out, and a ring's area is quadratic in its side. Either way a piece has one second
+        /// difference, so three cells give all of it, far faster than `at` would.
         #[inline]
         fn right_to_left<F: FnMut(u64)>(&self, row: usize, mut visit: F) {
             let ring = row.min(self.rows - 1 - row).min((self.cols - 1) / 2);
             let mut end = self.cols;
             for &start in &[self.cols - ring, self.cols - ring - 1, ring + 1, ring, 0] {
-                // A short piece samples past its edge, which spoils only steps it never takes.
+                // A short piece samples past its edge, which spoils only what it never uses.
                 let cell = move |back| self.at(row, end.saturating_sub(back)) as i64;
-                let (mut number, mut step) = (cell(1), cell(2) - cell(1));
-                let bend = cell(3) - cell(2) - step;
+                let mut number = cell(1);
+                let mut difference = cell(2) - cell(1);
+                let second_difference = (cell(3) - cell(2)) - difference;
                 for _ in start..end {
                     visit(number as u64);
-                    number += step;
-                    step += bend;
+                    number += difference;
+                    difference += second_difference;
                 }
                 end = end.min(start); // in a ring one column wide the cuts cross: do not go back
             }
         }
     }
 
+    /// Puts a number just before `end`, four digits at a time, and returns where it starts.
+    /// Up to three zeros spill before that, for whatever comes next to overwrite.
+    #[inline]
+    fn put_digits(line: &mut [u8], mut end: usize, mut number: u64, table: &[Digits]) -> usize {
+        while number > 9999 {
+            let (digits, _) = table[(number % 10000) as usize];
+            line[end - 4..end].copy_from_slice(&digits);
+            end -= 4;
+            number /= 10000;
+        }
+        let (digits, length) = table[number as usize];
+        line[end - 4..end].copy_from_slice(&digits);
+        end - length as usize
+    }
+
     /// The zero-padded digits of a number below 10000, and how many of them count.
-    fn four_digits(number: u16) -> ([u8; 4], u32) {
+    type Digits = ([u8; 4], u32);
+
+    fn four_digits(number: u16) -> Digits {
         let digit = |place: u16| b'0' + (number / place % 10) as u8;
         let length = 1 + (number > 9) as u32 + (number > 99) as u32 + (number > 999) as u32;
         ([digit(1000), digit(100), digit(10), digit(1)], length)
@@ -203,16 +223,11 @@ fn first_line() -> io::Result<String> {
     // The limit stops an endless input. One byte more tells a line that fits from a cut one.
     let mut input = stdin.lock().take(4096 + 1);
     loop {
-        let mut bytes = Vec::new();
-        input.read_until(b'\n', &mut bytes)?;
-        let text = String::from_utf8_lossy(&bytes);
+        let mut text = String::new();
+        input.read_line(&mut text)?;
         let line = text.trim_matches(is_padding);
         if input.limit() == 0 {
             return Err(bad_input("a complete non-blank line in the first 4096 bytes", line));
-        }
-        // U+FFFD stands for bytes that are not UTF-8, and a NUL between digits is UTF-16.
-        if line.contains('\u{fffd}') || line.contains('\0') {
-            return Err(bad_input("text saved as UTF-8", line));
         }
         let at_end = !text.ends_with('\n');
         if !line.is_empty() || at_end {
