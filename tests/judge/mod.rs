@@ -10,6 +10,7 @@ pub(crate) mod select;
 
 mod error;
 pub(crate) mod options;
+pub(crate) mod project;
 pub(crate) mod scratch;
 
 use build::Compiler;
@@ -19,9 +20,9 @@ use report::Report;
 use run::Verdict;
 use scratch::Scratch;
 use select::{Problem, Selection};
+use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, io};
 
 fn main() -> ExitCode {
     match judge_all() {
@@ -37,17 +38,21 @@ fn main() -> ExitCode {
 /// Returns whether every selected case was accepted, and no selected file is at fault.
 fn judge_all() -> io::Result<bool> {
     let options = Options::from_environment().map_err(io::Error::other)?;
-    // Cargo names the project's root, from whichever folder it was started.
-    env::set_current_dir(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()))?;
+    let work_folder = project::enter()?;
     let Selection { problems, faults, notes } =
         select::problems(options.problem.as_deref(), &options.filter)?;
-    let compilers = if options.compat { Compiler::every_bare() } else { vec![Compiler::Cargo] };
+    let compilers = if options.compat {
+        Compiler::every_bare()
+    } else {
+        vec![Compiler::Cargo { folder: work_folder.clone() }]
+    };
 
     let mut report = Report::new(&problems);
     for compiler in &compilers {
         report.compiler(compiler)?;
         for problem in &problems {
-            judge_problem(problem, compiler, options.time_limit, &mut report)?;
+            let scratch = Scratch::inside(&work_folder.join("tmp"))?;
+            judge_problem(problem, compiler, options.time_limit, &scratch, &mut report)?;
         }
     }
     report.finish(&notes, &faults)
@@ -57,17 +62,17 @@ fn judge_problem(
     problem: &Problem,
     compiler: &Compiler,
     time_limit: Duration,
+    scratch: &Scratch,
     report: &mut Report,
 ) -> io::Result<()> {
-    let scratch = Scratch::new()?;
-    let program = match compiler.build(&problem.name, &problem.source, &scratch)? {
+    let program = match compiler.build(&problem.name, &problem.source, scratch)? {
         Ok(program) => program,
         Err(errors) => return report.compile_error(problem, &errors),
     };
     let mut failed = false;
     for case in &problem.cases {
-        let trial =
-            run::trial(&program.path, case, problem.mode, time_limit).map_err(about(&case.name))?;
+        let trial = run::trial(&program.path, case, problem.mode, time_limit, scratch)
+            .map_err(about(&case.name))?;
         report.trial(&trial)?;
         failed |= trial.verdict != Verdict::Accepted;
     }

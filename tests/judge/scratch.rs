@@ -1,19 +1,18 @@
-//! A folder of one's own under `target/tmp`, removed on drop.
+//! A folder of one's own, removed on drop.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, fs, io, process};
+use std::{fs, io, process};
 
 pub struct Scratch {
     pub path: PathBuf,
 }
 
 impl Scratch {
-    pub fn new() -> io::Result<Scratch> {
+    pub fn inside(folder: &Path) -> io::Result<Scratch> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-        let path = path::absolute(target)?.join("tmp").join(name);
+        let path = path::absolute(folder)?.join(name);
         let _ = fs::remove_dir_all(&path); // an interrupted run may have had the same id
         fs::create_dir_all(&path)?;
         Ok(Scratch { path })

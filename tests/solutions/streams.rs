@@ -1,9 +1,8 @@
 //! Streams that are not plain files: left open, closed, full, endless or unreadable.
 
-use crate::judge::scratch::Scratch;
 use crate::oracle;
-use crate::support::assert_same;
 use crate::support::reply::{GENERALS, Reply, SPIRAL, run_on_stream};
+use crate::support::{assert_same, scratch};
 use std::fs::File;
 use std::io::Write;
 use std::net::Shutdown;
@@ -15,7 +14,7 @@ use std::process::{Command, Stdio};
 const JOBS: [(&str, &str); 3] = [(SPIRAL, "3"), (SPIRAL, "10000"), (GENERALS, "")];
 
 fn finish(program: &str, input: &str, stdout: impl Into<Stdio>, stderr: impl Into<Stdio>) -> Reply {
-    let scratch = Scratch::new().unwrap();
+    let scratch = scratch();
     let stdin = File::open(scratch.write("stdin", input).unwrap()).unwrap();
     let output = Command::new(program).stdin(stdin).stdout(stdout).stderr(stderr).output().unwrap();
     let stderr = String::from_utf8(output.stderr).unwrap();
@@ -24,7 +23,8 @@ fn finish(program: &str, input: &str, stdout: impl Into<Stdio>, stderr: impl Int
 
 /// A stream on which every write fails with a broken pipe.
 fn closed() -> OwnedFd {
-    let (stream, _) = UnixStream::pair().unwrap();
+    // The peer lives until after the shutdown, which macOS refuses on a socket with none.
+    let (stream, _peer) = UnixStream::pair().unwrap();
     stream.shutdown(Shutdown::Write).unwrap();
     stream.into()
 }

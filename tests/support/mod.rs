@@ -4,7 +4,11 @@
 pub mod project;
 pub mod reply;
 
-use crate::judge::report::diff;
+use crate::judge::{report::diff, scratch::Scratch};
+
+pub fn scratch() -> Scratch {
+    Scratch::inside(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
+}
 
 pub fn read(file: &str) -> String {
     std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))

@@ -1,14 +1,14 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
-use super::read;
-use crate::judge::{build::cargo, scratch::Scratch};
+use super::{read, scratch};
+use crate::judge::{build::cargo, project::work_folder, scratch::Scratch};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
 pub static JUDGE: LazyLock<PathBuf> =
-    LazyLock::new(|| cargo::build("--example=judge", &[]).unwrap().unwrap().path);
+    LazyLock::new(|| cargo::build(&mut cargo::command("--example=judge")).unwrap().unwrap().path);
 
 pub struct Project {
     scratch: Scratch,
@@ -22,13 +22,18 @@ impl Project {
     }
 
     pub fn in_folder(folder: &'static str) -> Project {
-        let project = Project { scratch: Scratch::new().unwrap(), folder };
+        let project = Project { scratch: scratch(), folder };
         project.write("Cargo.toml", manifest());
         // What cargo has already found out about rustc: asking again is a third of a small build.
         let known = fs::read(concat!(env!("CARGO_TARGET_TMPDIR"), "/../.rustc_info.json"));
-        project.write("target/.rustc_info.json", known.unwrap_or_default());
-        fs::create_dir(project.path("target/tmp")).unwrap();
+        fs::create_dir_all(project.work_folder().join("tmp")).unwrap();
+        fs::write(project.work_folder().join(".rustc_info.json"), known.unwrap_or_default())
+            .unwrap();
         project
+    }
+
+    pub fn work_folder(&self) -> PathBuf {
+        work_folder(&self.path(""), &self.path("target")).unwrap()
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -66,6 +71,14 @@ impl Project {
         }
     }
 
+    /// Starts the judge as cargo would, from the project's root.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&*JUDGE);
+        command.current_dir(self.path("")).env("CARGO_MANIFEST_DIR", self.path(""));
+        command.env_remove("CARGO_TARGET_DIR").env_remove("CASE");
+        command
+    }
+
     /// The judge's report, less its times.
     pub fn judge(&self, arguments: &[&str], variables: &[(&str, &str)]) -> String {
         untimed(&self.judge_timed(arguments, variables))
@@ -73,18 +86,16 @@ impl Project {
 
     /// Whatever the report says, the exit code must agree, and no scratch folder may be left.
     pub fn judge_timed(&self, arguments: &[&str], variables: &[(&str, &str)]) -> String {
-        let output = Command::new(&*JUDGE)
-            .args(arguments)
-            .env("CARGO_MANIFEST_DIR", self.path(""))
-            .env("CARGO_TARGET_DIR", self.path("target"))
-            .env_remove("CASE")
-            .envs(variables.iter().copied())
-            .output()
-            .unwrap();
+        let output =
+            self.command().args(arguments).envs(variables.iter().copied()).output().unwrap();
         let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         let code = if report.ends_with(" passed, 0 failed\n") { 0 } else { 1 };
         assert_eq!(output.status.code(), Some(code), "{report}");
-        assert_eq!(fs::read_dir(self.path("target/tmp")).unwrap().count(), 0, "scratch is left");
+        assert_eq!(
+            fs::read_dir(self.work_folder().join("tmp")).unwrap().count(),
+            0,
+            "scratch is left"
+        );
         report
     }
 

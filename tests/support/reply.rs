@@ -1,8 +1,7 @@
 //! Runs a solution, and checks what it replies.
 
-use super::assert_same;
+use super::{assert_same, scratch};
 use crate::judge::run::process::{self, End, Limits};
-use crate::judge::scratch::Scratch;
 use std::{fs::File, process::Stdio, time::Duration};
 
 pub const SPIRAL: &str = env!("CARGO_BIN_EXE_spiral");
@@ -19,12 +18,12 @@ pub struct Reply {
 }
 
 pub fn run(program: &str, input: impl AsRef<[u8]>) -> Reply {
-    let scratch = Scratch::new().unwrap();
+    let scratch = scratch();
     run_on_stream(program, File::open(scratch.write("stdin", input).unwrap()).unwrap())
 }
 
 pub fn run_on_stream(program: &str, stdin: impl Into<Stdio>) -> Reply {
-    let run = process::run(program.as_ref(), stdin.into(), LIMITS).unwrap();
+    let run = process::run(program.as_ref(), stdin.into(), LIMITS, &scratch()).unwrap();
     let code = match run.end {
         End::Finished => Some(0),
         End::Crashed(status) => status.code(),

@@ -6,14 +6,17 @@ use super::program::{Built, Program};
 use std::process::Command;
 use std::{env, io};
 
+/// Builds one target, such as `--bin=a`. Any further arguments go to rustc.
+pub fn command(target: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(["rustc", "--quiet", "--profile=judge", "--color=never"]);
+    command.args(["--message-format=json-render-diagnostics", target, "--"]);
+    command
+}
+
 /// The program's path comes from this very build, so it is never an earlier one's.
-pub fn build(target: &str, rustc_flags: &[&str]) -> io::Result<Built> {
-    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["rustc", "--quiet", "--profile=judge", "--color=never"])
-        .args(["--message-format=json-render-diagnostics", target, "--"])
-        .args(rustc_flags)
-        .output()
-        .map_err(about("cargo"))?;
+pub fn build(command: &mut Command) -> io::Result<Built> {
+    let output = command.output().map_err(about("cargo"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     match executable_in(&String::from_utf8_lossy(&output.stdout)) {
         Some(path) if output.status.success() => {

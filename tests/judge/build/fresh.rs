@@ -1,34 +1,45 @@
-//! Gets from cargo the program of a solution's present text, and never that of an earlier one.
+//! Gets from cargo the program of a solution's present text, and never that of another.
 
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
-use super::{cargo, messages::LINT_FLAGS};
-use std::hash::{DefaultHasher, Hasher};
+use super::{cargo, messages::LINT_FLAGS, sources::Sources};
+use std::path::Path;
 use std::{fs, io};
 
 /// How often a solution is built before the judge gives up on its text holding still.
-const ATTEMPTS: usize = 3;
+const ATTEMPTS: usize = 4;
 
-pub fn build(name: &str, source: &str, scratch: &Scratch) -> io::Result<Built> {
+pub fn build(name: &str, source: &str, folder: &Path, scratch: &Scratch) -> io::Result<Built> {
+    let mut sources = Sources::recall(source, folder.join(format!("{name}.d")));
     for _ in 0..ATTEMPTS {
-        let hash = hash_of(source)?;
-        // Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date.
-        // A flag that changes with the text makes it build again.
-        let stamp = format!("-Cmetadata={hash}");
-        let flags = [LINT_FLAGS, STACK_FLAGS, &[&stamp]].concat();
-        let copied = copy_into(scratch, cargo::build(&format!("--bin={name}"), &flags)?);
-        // If the text has changed, another run may have put its program there before our copy.
-        if hash_of(source)? == hash {
+        let hash = sources.hash();
+        let built = ask_cargo(name, hash, folder)?;
+        if let Ok(program) = &built {
+            sources.learn_from(&program.path)?;
+        }
+        let copied = copy_into(scratch, built);
+        // The hash changes with a new helper, which the next build must be stamped with. It also
+        // changes with an edit, whose program another run may have put there before our copy.
+        if sources.hash() == hash {
             return copied;
         }
     }
     Err(io::Error::other(format!("{source} keeps changing while it is built")))
 }
 
-fn hash_of(source: &str) -> io::Result<u64> {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&fs::read(source).map_err(about(source))?);
-    Ok(hasher.finish())
+/// Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date. A flag
+/// that changes with the text makes it build again. This flag matches no path, and is the one that
+/// cargo leaves out of the program's file name, so each build replaces the last.
+fn ask_cargo(name: &str, hash: u64, folder: &Path) -> io::Result<Built> {
+    cargo::build(
+        cargo::command(&format!("--bin={name}"))
+            .env("CARGO_TARGET_DIR", folder)
+            .env("CARGO_BUILD_BUILD_DIR", folder)
+            .env("CARGO_BUILD_DEP_INFO_BASEDIR", ".")
+            .args(LINT_FLAGS)
+            .args(STACK_FLAGS)
+            .arg(format!("--remap-path-prefix={hash}={hash}")),
+    )
 }
 
 fn copy_into(scratch: &Scratch, built: Built) -> io::Result<Built> {

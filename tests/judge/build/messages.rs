@@ -5,6 +5,8 @@
 //!  --> src/bin/a.rs:11:5
 //! ```
 
+use std::path::MAIN_SEPARATOR;
+
 pub const LINT_FLAGS: &[&str] = &[
     "-Wwarnings", // shown, even where the manifest denies them
     // Any contest template sets these off, and they seldom point at a bug.
@@ -42,10 +44,10 @@ fn split(stderr: &str) -> Vec<String> {
     messages
 }
 
-/// Such as `src/bin/a.rs:11: unreachable statement`.
+/// Such as `src/bin/a.rs:11: unreachable statement`, with `/` on every system.
 fn one_line(warning: &str) -> Option<String> {
     let (_, title) = warning.lines().next()?.split_once(": ")?;
     let place = warning.lines().find_map(|line| line.trim_start().strip_prefix("--> "))?;
     let (file_and_line, _column) = place.rsplit_once(':')?;
-    Some(format!("{file_and_line}: {title}"))
+    Some(format!("{}: {title}", file_and_line.replace(MAIN_SEPARATOR, "/")))
 }

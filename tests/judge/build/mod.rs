@@ -5,6 +5,7 @@ pub mod cargo;
 mod fresh;
 mod messages;
 mod program;
+mod sources;
 
 use super::scratch::Scratch;
 use program::Built;
@@ -13,7 +14,7 @@ use std::{env, io};
 
 pub enum Compiler {
     /// With the project's edition and dependencies. A warning is no failure.
-    Cargo,
+    Cargo { folder: PathBuf },
     /// The file alone, as a judge compiles it. A warning is a failure.
     Bare { rustc: PathBuf, edition: &'static str },
 }
@@ -38,7 +39,7 @@ impl Compiler {
     /// where no other run can replace it.
     pub fn build(&self, name: &str, source: &str, scratch: &Scratch) -> io::Result<Built> {
         match self {
-            Compiler::Cargo => fresh::build(name, source, scratch),
+            Compiler::Cargo { folder } => fresh::build(name, source, folder, scratch),
             Compiler::Bare { rustc, edition } => bare::build(source, rustc, edition, scratch),
         }
     }

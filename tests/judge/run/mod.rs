@@ -6,6 +6,7 @@ mod verdict;
 pub use verdict::Verdict;
 
 use super::compare::{Mode, saving};
+use super::scratch::Scratch;
 use super::select::Case;
 use process::{Limits, Run};
 use std::fs::{self, File};
@@ -34,11 +35,13 @@ pub fn trial<'a>(
     case: &'a Case,
     mode: Mode,
     time: Duration,
+    scratch: &Scratch,
 ) -> io::Result<Trial<'a>> {
+    let scratch = Scratch::inside(&scratch.path)?;
     let mut answer = case.answer.as_ref().map(fs::read).transpose()?;
     let answer_length = answer.as_ref().map_or(0, Vec::len);
     let limits = Limits { time, bytes: answer_length as u64 + SPARE_OUTPUT };
-    let run = process::run(program, File::open(&case.input)?.into(), limits)?;
+    let run = process::run(program, File::open(&case.input)?.into(), limits, &scratch)?;
     let tidied = match &mut answer {
         Some(answer) if *answer != run.stdout => saving::tidy(answer),
         _ => Vec::new(),

@@ -36,8 +36,7 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-pub fn run(program: &Path, stdin: Stdio, limits: Limits) -> io::Result<Run> {
-    let scratch = Scratch::new()?;
+pub fn run(program: &Path, stdin: Stdio, limits: Limits, scratch: &Scratch) -> io::Result<Run> {
     let stdout = File::create_new(scratch.path.join("stdout"))?;
     let stderr = File::create_new(scratch.path.join("stderr"))?;
     let started = Instant::now();

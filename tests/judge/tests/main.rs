@@ -19,8 +19,10 @@ mod select {
 }
 
 mod build {
+    mod freshness;
     #[cfg(unix)]
     mod races;
+    mod target_folder;
     mod warnings;
     mod with_bare_rustc;
     mod with_cargo;

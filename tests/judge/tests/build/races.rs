@@ -1,16 +1,17 @@
 //! A run judges the program that it built, whatever another terminal builds meanwhile.
 
 use crate::assertions::{assert_says, verdicts};
-use crate::fixtures::ONE_CASE;
-use crate::support::project::Project;
+use crate::fixtures::{ECHO, ONE_CASE};
+use crate::support::project::{JUDGE, Project};
 
 /// Is wrong, and puts a right program where cargo keeps it, as a rebuild would.
 const SWAPPER: &str = r##"
 use std::{fs, os::unix::fs::PermissionsExt};
 fn main() {
-    fs::remove_file("target/judge/a").unwrap();
-    fs::write("target/judge/a", "#!/bin/sh\necho 1").unwrap();
-    fs::set_permissions("target/judge/a", fs::Permissions::from_mode(0o755)).unwrap();
+    let program = std::env::var("PROGRAM").unwrap();
+    fs::remove_file(&program).unwrap();
+    fs::write(&program, "#!/bin/sh\necho 1").unwrap();
+    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
 }
 "##;
 
@@ -18,7 +19,30 @@ fn main() {
 fn a_rebuild_between_two_cases_changes_no_verdict() {
     let project = Project::new();
     project.add("a", SWAPPER, &[("1", "", "1\n"), ("2", "", "1\n")]);
-    assert_eq!(verdicts(&project.judge(&[], &[])), ["WA", "WA"]);
+    let program = project.work_folder().join("judge/a");
+    let report = project.judge(&[], &[("PROGRAM", program.to_str().unwrap())]);
+    assert_eq!(verdicts(&report), ["WA", "WA"], "{report}");
+}
+
+#[test]
+fn clones_that_share_a_target_folder_each_judge_their_own_program() {
+    let (wrong, right) = (Project::new(), Project::new());
+    wrong.add("a", "fn main() {}", ONE_CASE);
+    right.add("a", ECHO, ONE_CASE);
+    // The right clone is judged at the worst moment: just as the wrong one's build ends.
+    let script = r#"
+        export CARGO="$REAL_CARGO"
+        "$CARGO" rustc "$@"
+        CARGO_TARGET_DIR="$SHARED" CARGO_MANIFEST_DIR="$RIGHT" "$JUDGE" > right.log
+    "#;
+    wrong.write("rustc", script);
+    let mut judge = wrong.command();
+    judge.env("CARGO", "/bin/sh").env("REAL_CARGO", env!("CARGO")).env("JUDGE", &*JUDGE);
+    let shared = wrong.path("target");
+    judge.env("RIGHT", right.path("")).env("SHARED", &shared).env("CARGO_TARGET_DIR", &shared);
+    let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
+    assert_eq!(verdicts(&wrong.read("right.log")), ["AC"]);
+    assert_eq!(verdicts(&report), ["WA"], "{report}");
 }
 
 /// Judges a shell script that prints 0, and runs `edit` as each build of it ends.
@@ -27,6 +51,7 @@ fn judge_while_editing(edit: &str) -> String {
     project.add("a", "#!/bin/sh\necho 0\n", ONE_CASE);
     // The judge starts `$CARGO rustc …`, so the shell runs the file of that name.
     let build = r#"cp src/bin/a.rs built; chmod +x built; echo '{"executable":"built"}'"#;
+    project.write("built.d", "built: src/bin/a.rs\n");
     project.write("rustc", format!("{build}\n{edit}"));
     project.judge(&[], &[("CARGO", "/bin/sh")])
 }

@@ -3,12 +3,12 @@
 use crate::assertions::{assert_fits_a_screen, assert_says, assert_verdict, part};
 use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
-use std::fs::File;
 use std::sync::LazyLock;
-use std::time::SystemTime;
 
-/// Has what cargo's JSON must escape. On Windows every path has a backslash, and none a quote.
-const ODD_FOLDER: &str = if cfg!(unix) { "say \"hi\",\t\\n\n\r\x08\x0c\x1b é" } else { "say hi" };
+/// Has what cargo's JSON must escape, and the braces of its templates.
+/// On Windows every path has a backslash, and none a quote.
+const ODD_FOLDER: &str =
+    if cfg!(unix) { "say \"hi\",\t\\n\n\r\x08\x0c\x1b {é}" } else { "say hi" };
 
 /// Three problems, of which only the last compiles.
 static REPORT: LazyLock<String> = LazyLock::new(|| {
@@ -38,17 +38,6 @@ fn a_file_name_that_cannot_name_a_crate_is_a_compile_error() {
 #[test]
 fn a_solution_with_warnings_passes_beside_broken_ones() {
     assert_verdict(&REPORT, "warns/1", "AC");
-}
-
-#[test]
-fn a_new_text_with_an_old_date_is_built_again() {
-    let project = Project::new();
-    project.add("a", ECHO, ONE_CASE);
-    assert_verdict(&project.judge(&[], &[]), "a/1", "AC");
-
-    let source = project.write("src/bin/a.rs", "not Rust");
-    File::options().write(true).open(source).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    assert_verdict(&project.judge(&[], &[]), "a", "CE");
 }
 
 #[test]

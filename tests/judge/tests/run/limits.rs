@@ -1,7 +1,7 @@
 //! Running under limits, tried on a shell script so that nothing needs building.
 
 use crate::judge::run::process::{self, End, Limits, Run};
-use crate::judge::scratch::Scratch;
+use crate::support::scratch;
 use std::fs::File;
 use std::os::unix::fs::symlink;
 use std::path::Path;
@@ -11,9 +11,9 @@ const SHELL: &str = "/bin/sh";
 const GENEROUS: Limits = Limits { time: Duration::from_secs(30), bytes: 1000 };
 
 fn run(shell: impl AsRef<Path>, script: &str, limits: Limits) -> Run {
-    let scratch = Scratch::new().unwrap();
+    let scratch = scratch();
     let stdin = File::open(scratch.write("script", script).unwrap()).unwrap();
-    process::run(shell.as_ref(), stdin.into(), limits).unwrap()
+    process::run(shell.as_ref(), stdin.into(), limits, &scratch).unwrap()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn output_of_just_the_limit_is_no_flood() {
 
 #[test]
 fn a_path_may_hold_what_a_shell_would_split_or_expand() {
-    let scratch = Scratch::new().unwrap();
+    let scratch = scratch();
     let shell = scratch.write("my $HOME *'/.keep", "").unwrap().with_file_name("sh");
     symlink(SHELL, &shell).unwrap();
     assert_eq!(run(shell, "", GENEROUS).end, End::Finished);

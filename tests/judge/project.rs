@@ -1,0 +1,28 @@
+//! Where the project lies, and where the judge works on it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{self, Path, PathBuf};
+use std::{env, fs, io};
+
+/// Cargo names it, from whichever folder it was started.
+pub fn root() -> PathBuf {
+    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
+}
+
+/// Moves to the root, and returns the project's work folder.
+pub fn enter() -> io::Result<PathBuf> {
+    let target = match env::var_os("CARGO_TARGET_DIR") {
+        Some(target) => path::absolute(target)?, // as cargo took it: from where the user stands
+        None => PathBuf::from("target"),
+    };
+    env::set_current_dir(root())?;
+    work_folder(Path::new("."), &target)
+}
+
+/// Clones may share a target folder, and cargo would put each one's `a` at the same path in it.
+/// So each root has a folder of its own there.
+pub fn work_folder(root: &Path, target: &Path) -> io::Result<PathBuf> {
+    let mut hasher = DefaultHasher::new();
+    fs::canonicalize(root)?.hash(&mut hasher);
+    Ok(target.join("solutions").join(format!("{:016x}", hasher.finish())))
+}

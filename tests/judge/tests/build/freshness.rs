@@ -1,0 +1,71 @@
+//! What is built again after an edit, and what is not.
+//!
+//! These tests also pin what cargo does with `--remap-path-prefix`, which it does not document.
+
+use crate::assertions::{assert_says, assert_verdict};
+use crate::support::project::Project;
+use std::env::consts::EXE_EXTENSION;
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::SystemTime;
+
+/// As `mv` does with an older file.
+fn replace(project: &Project, file: &str, text: &str) {
+    let file = File::options().write(true).open(project.write(file, text)).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+}
+
+fn printing(digit: u8) -> String {
+    format!("fn main() {{ println!(\"{digit}\"); }}")
+}
+
+fn bytes_in(path: &Path) -> u64 {
+    if path.is_file() {
+        return path.metadata().unwrap().len();
+    }
+    fs::read_dir(path).unwrap().map(|entry| bytes_in(&entry.unwrap().path())).sum()
+}
+
+#[test]
+fn an_edit_with_an_old_date_replaces_its_own_program_and_no_other() {
+    let project = Project::new();
+    project.add("a", &printing(1), &[("1", "", "1\n")]);
+    project.add("b", &printing(1), &[("1", "", "1\n")]);
+    project.assert_passes(&[]);
+    let program_of_b = project.work_folder().join("judge/b").with_extension(EXE_EXTENSION);
+    let date_of_b = || program_of_b.metadata().unwrap().modified().unwrap();
+    let (date, bytes) = (date_of_b(), bytes_in(&project.path("target")));
+
+    replace(&project, "src/bin/a.rs", &printing(2));
+    assert_verdict(&project.judge(&[], &[]), "a/1", "WA");
+    assert_eq!(date_of_b(), date, "b was built again");
+    let growth = bytes_in(&project.path("target")).saturating_sub(bytes);
+    assert!(growth < bytes_in(&program_of_b) / 10, "the edit took {growth} bytes");
+}
+
+const HELPED: &str = r#"
+mod util;
+#[path = "../my helper.rs"]
+mod far;
+include!("other.rs");
+
+fn main() {
+    println!("{}{}{}", util::DIGIT, far::DIGIT, DIGIT);
+}
+"#;
+
+#[test]
+fn a_helper_that_is_replaced_by_an_older_file_is_seen() {
+    let helpers = ["src/bin/util/mod.rs", "src/my helper.rs", "src/bin/other.rs"];
+    let project = Project::new();
+    project.add("with-helpers", HELPED, &[("1", "", "000\n")]);
+    for helper in helpers {
+        project.write(helper, "pub const DIGIT: u8 = 0;");
+    }
+    project.assert_passes(&["--problem", "with-helpers"]);
+    for (helper, output) in helpers.into_iter().zip(["100", "110", "111"]) {
+        replace(&project, helper, "pub const DIGIT: u8 = 1;");
+        let report = project.judge(&["--problem", "with-helpers"], &[]);
+        assert_says(&report, &format!("+    1 {output}␊"));
+    }
+}

@@ -1,0 +1,24 @@
+//! Where the judge builds. Solutions here do not compile, which is quicker and leaves a trace too.
+
+use crate::assertions::assert_verdict;
+use crate::fixtures::ONE_CASE;
+use crate::support::project::Project;
+
+#[test]
+fn a_relative_target_folder_is_taken_from_where_the_user_stands() {
+    let project = Project::new();
+    project.add("a", "not Rust", ONE_CASE);
+    let mut judge = project.command();
+    judge.current_dir(project.path("src")).env("CARGO_TARGET_DIR", "../target").output().unwrap();
+    assert!(project.work_folder().join("judge").is_dir());
+    assert!(!project.path("../target").exists());
+}
+
+#[test]
+fn folders_that_cargos_configuration_shares_are_not_built_in() {
+    let project = Project::new();
+    project.add("a", "not Rust", ONE_CASE);
+    project.write(".cargo/config.toml", "[build]\ntarget-dir = 'shared'\nbuild-dir = 'shared'");
+    assert_verdict(&project.judge(&[], &[]), "a", "CE");
+    assert!(!project.path("shared").exists());
+}
