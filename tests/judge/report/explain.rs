@@ -1,17 +1,15 @@
 //! Words what a verdict does not say. A failure takes at most a screen.
 
 use super::super::compare::Mode;
+use super::super::compare::saving::{BYTE_ORDER_MARK, Quirk};
 use super::super::run::{Trial, process::End};
-use super::super::select::{Case, name_of};
+use super::super::select::name_of;
 use super::{diff, excerpt, hint};
-use std::fs::File;
-use std::io::{self, Read};
-use std::iter;
+use std::{fs, io};
 
 const SCREEN_LINES: usize = 40;
 const COMPILER_LINES: usize = 30;
-/// How much of a file is read to show its first lines.
-const START_BYTES: u64 = 1 << 20;
+const UTF16: &str = "is UTF-16, as PowerShell's > writes; save it as UTF-8";
 
 pub fn compile_error(message: &str) -> Vec<String> {
     let mut report: Vec<_> = message.lines().map(String::from).collect();
@@ -31,7 +29,7 @@ pub fn remark(trial: &Trial) -> String {
         remark += &format!("  {file} is the answer, not {}", name_of(outranked));
     }
     if !tidied.is_empty() && run.end == End::Finished && answer.as_ref() == Some(&run.stdout) {
-        remark += &format!("  {file} has {}", tidied.join(", "));
+        remark += &format!("  {file} has {}", names(tidied));
     }
     remark
 }
@@ -39,9 +37,12 @@ pub fn remark(trial: &Trial) -> String {
 /// Why a trial failed, and then what went in and what came out.
 pub fn failure(trial: &Trial) -> io::Result<Vec<String>> {
     let Trial { case, run, .. } = trial;
+    let saved = fs::read(&case.input)?;
+    let input = saved.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&saved);
     let mut report = cause(trial);
-    report.extend(faults_in_files(case)?);
-    report.extend(section("input:", excerpt::start(&start_of(&case.input)?)));
+    report.extend(about_the_answer(trial));
+    report.extend(about_the_input(&case.input, input));
+    report.extend(section("input:", excerpt::start(input)));
     let stderr = section("stderr:", excerpt::stderr(&run.stderr));
     let stdout = if case.answer.is_none() {
         // Seeing the output is the point of such a case, so it gets the rest of the screen.
@@ -65,7 +66,7 @@ fn cause(trial: &Trial) -> Vec<String> {
             None => Vec::new(), // a fault in the files, and not in the run
         },
         End::Crashed(status) => match status.code() {
-            Some(code) => vec![format!("exit code {code}")],
+            Some(code) => vec![exit_code(code)],
             None => vec![status.to_string()], // names the signal
         },
         End::TimedOut => vec![format!("killed after {:?}", limits.time)],
@@ -77,18 +78,34 @@ fn cause(trial: &Trial) -> Vec<String> {
     }
 }
 
-fn faults_in_files(case: &Case) -> io::Result<Vec<String>> {
-    let mut faults = Vec::new();
-    if case.answer.is_none() {
+/// Only Windows has negative codes. They are crashes, which people know in hexadecimal.
+pub fn exit_code(code: i32) -> String {
+    if code < 0 { format!("exit code {code:#X}") } else { format!("exit code {code}") }
+}
+
+fn about_the_answer(Trial { case, answer, .. }: &Trial) -> Option<String> {
+    let (Some(file), Some(answer)) = (&case.answer, answer) else {
         let stem = name_of(&case.name);
-        faults.push(format!("{} has no {stem}.out or {stem}.ans", case.input));
+        return Some(format!("{} has no {stem}.out or {stem}.ans", case.input));
+    };
+    is_utf16(answer).then(|| format!("{file} {UTF16}"))
+}
+
+/// How it was saved, unless it is clean. It is not tidied, because some judges do not tidy theirs.
+fn about_the_input(file: &str, input: &[u8]) -> Option<String> {
+    if is_utf16(input) {
+        return Some(format!("{file} {UTF16}"));
     }
-    for file in iter::once(&case.input).chain(&case.answer) {
-        if is_utf16(&start_of(file)?) {
-            faults.push(format!("{file} is UTF-16, as PowerShell's > writes; save it as UTF-8"));
-        }
+    let mut quirks = vec![Quirk::Crlf, Quirk::NoFinalNewline];
+    quirks.retain(|quirk| quirk.is_in(input));
+    if quirks.is_empty() {
+        return None;
     }
-    Ok(faults)
+    Some(format!("{file} has {}; the solution got it that way", names(&quirks)))
+}
+
+fn names(quirks: &[Quirk]) -> String {
+    quirks.iter().map(|quirk| quirk.name()).collect::<Vec<_>>().join(", ")
 }
 
 fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Vec<String> {
@@ -106,12 +123,6 @@ fn section(title: &str, mut lines: Vec<String>) -> Vec<String> {
         lines.insert(0, title.to_string());
     }
     lines
-}
-
-fn start_of(file: &str) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    File::open(file)?.take(START_BYTES).read_to_end(&mut start)?;
-    Ok(start)
 }
 
 /// Goes by the byte-order mark, in either order.

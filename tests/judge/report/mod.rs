@@ -2,7 +2,7 @@
 
 pub mod diff;
 pub mod excerpt;
-mod explain;
+pub mod explain;
 pub mod hint;
 
 use super::build::Compiler;

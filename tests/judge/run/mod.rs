@@ -1,11 +1,13 @@
 //! Step 3: a program meets a case, and gets a verdict.
 
+mod input;
 pub mod process;
 mod verdict;
 
 pub use verdict::Verdict;
 
-use super::compare::{Mode, saving};
+use super::compare::Mode;
+use super::compare::saving::{self, Quirk};
 use super::scratch::Scratch;
 use super::select::Case;
 use process::{Limits, Run};
@@ -23,10 +25,10 @@ pub struct Trial<'a> {
     pub mode: Mode,
     pub limits: Limits,
     pub run: Run,
-    /// Tidied, unless the output equals the file as it is.
+    /// Tidied, as far as it differed from the output.
     pub answer: Option<Vec<u8>>,
     /// What tidying undid.
-    pub tidied: Vec<&'static str>,
+    pub tidied: Vec<Quirk>,
     pub verdict: Verdict,
 }
 
@@ -41,10 +43,11 @@ pub fn trial<'a>(
     let mut answer = case.answer.as_ref().map(fs::read).transpose()?;
     let answer_length = answer.as_ref().map_or(0, Vec::len);
     let limits = Limits { time, bytes: answer_length as u64 + SPARE_OUTPUT };
-    let run = process::run(program, File::open(&case.input)?.into(), limits, &scratch)?;
+    let stdin = File::open(input::without_mark(&case.input, &scratch)?)?;
+    let run = process::run(program, stdin.into(), limits, &scratch)?;
     let tidied = match &mut answer {
-        Some(answer) if *answer != run.stdout => saving::tidy(answer),
-        _ => Vec::new(),
+        Some(answer) => saving::tidy(answer, &run.stdout),
+        None => Vec::new(),
     };
     let verdict = Verdict::of(&run, answer.as_deref(), mode);
     Ok(Trial { case, mode, limits, run, answer, tidied, verdict })

@@ -1,5 +1,6 @@
 //! Walks a problem's folder in `testdata`, and pairs each input with its answer.
 
+use super::package;
 use super::passed_over::{self, Kind};
 use super::paths::{is_subfolder, list, split};
 use std::collections::{BTreeSet, HashMap};
@@ -31,7 +32,11 @@ pub enum Found {
 
 /// What lies in `testdata/FOLDER` and below it.
 pub fn walk(folder: &str) -> Vec<Entry> {
-    match Folder::read(folder) {
+    walk_as(folder, None)
+}
+
+fn walk_as(folder: &str, all_passed_over: Option<Kind>) -> Vec<Entry> {
+    match Folder::read(folder, all_passed_over) {
         Ok(folder) => folder.entries(),
         Err(error) => {
             vec![Entry { name: format!("{folder}/"), found: Found::Fault(error.to_string()) }]
@@ -62,10 +67,12 @@ struct Folder {
     contents: BTreeSet<String>,
     /// The path of each file, by its stem and its extension in lower case.
     paths: HashMap<(String, String), String>,
+    /// Set in and below a folder that holds no case.
+    all_passed_over: Option<Kind>,
 }
 
 impl Folder {
-    fn read(name: &str) -> io::Result<Folder> {
+    fn read(name: &str, all_passed_over: Option<Kind>) -> io::Result<Folder> {
         let contents = list(&format!("testdata/{name}"))?;
         let mut paths = HashMap::new();
         for file in &contents {
@@ -74,7 +81,7 @@ impl Folder {
                 paths.insert(split(file), path); // `1.in` sorts after `1.IN`, and so replaces it
             }
         }
-        Ok(Folder { name: name.to_string(), contents, paths })
+        Ok(Folder { name: name.to_string(), contents, paths, all_passed_over })
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -82,7 +89,7 @@ impl Folder {
         for file in &self.contents {
             let path = format!("testdata/{}/{file}", self.name);
             if is_subfolder(&path) && !leads_back(&path) {
-                entries.extend(walk(&format!("{}/{file}", self.name)));
+                entries.extend(self.entries_below(file));
                 continue;
             }
             let (stem, extension) = split(file);
@@ -93,9 +100,15 @@ impl Folder {
         entries
     }
 
+    fn entries_below(&self, subfolder: &str) -> Vec<Entry> {
+        let is_input = |stem: &str| self.path_of(stem, "in").is_some();
+        let own = package::holds_no_case(&format!("testdata/{}", self.name), subfolder, is_input);
+        walk_as(&format!("{}/{subfolder}", self.name), self.all_passed_over.clone().or(own))
+    }
+
     /// None for a file that another entry of the same name speaks for.
     fn classify(&self, path: &str, stem: &str, extension: &str) -> Option<Found> {
-        if let Some(kind) = passed_over::kind_of(path) {
+        if let Some(kind) = self.all_passed_over.clone().or(passed_over::kind_of(path)) {
             return Some(Found::PassedOver(kind));
         }
         if !Path::new(path).is_file() {
@@ -118,8 +131,8 @@ impl Folder {
             (Some(ans), out) => (Some(ans), out),
             (None, out) => (out, None),
         };
-        if answer.is_none() && self.holds_invalid_input() {
-            return Some(Found::PassedOver(Kind::InvalidInput));
+        if let (None, Some(kind)) = (&answer, package::needs_no_answer(&self.name)) {
+            return Some(Found::PassedOver(kind));
         }
         if answer.as_ref().is_some_and(|answer| !Path::new(answer).is_file()) {
             return None; // the answer's own entry is the fault
@@ -130,12 +143,6 @@ impl Folder {
 
     fn path_of(&self, stem: &str, extension: &str) -> Option<String> {
         self.paths.get(&(stem.to_string(), extension.to_string())).cloned()
-    }
-
-    /// A problem package tests its input validator with such files, and they have no answer.
-    fn holds_invalid_input(&self) -> bool {
-        let mut below_the_problem = self.name.split('/').skip(1);
-        below_the_problem.any(|part| part == "invalid_input")
     }
 }
 

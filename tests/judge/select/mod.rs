@@ -2,8 +2,10 @@
 //! cases from `testdata`.
 
 mod cases;
+mod package;
 pub mod passed_over;
 mod paths;
+mod solutions;
 
 pub use cases::Case;
 pub use paths::name_of;
@@ -11,9 +13,9 @@ pub use paths::name_of;
 use super::compare::Mode;
 use super::error::about;
 use cases::{Entry, Found};
-use paths::{is_hidden, is_subfolder, list};
+use paths::{is_subfolder, list};
+use solutions::source_file;
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::{fs, io};
 
 pub struct Problem {
@@ -36,7 +38,7 @@ pub struct Selection {
 /// The cases whose name contains `filter`: those of one problem, or else of all.
 pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
-    let solutions = solutions()?;
+    let solutions = solutions::names()?;
     match problem {
         Some(name) if solutions.contains(name) => selection.add_problem(name, filter)?,
         Some(name) => selection.faults.push(format!("there is no {}", source_file(name))),
@@ -58,7 +60,7 @@ impl Selection {
     fn add_problem(&mut self, name: &str, filter: &str) -> io::Result<()> {
         let entries = matching(entries_of(name), filter);
         let selected = !entries.iter().all(is_passed_over);
-        if let Some(fault) = source_fault(name).filter(|_| selected) {
+        if let Some(fault) = solutions::fault(name).filter(|_| selected) {
             self.faults.push(fault);
             return Ok(());
         }
@@ -93,23 +95,6 @@ impl Selection {
     }
 }
 
-fn source_file(problem: &str) -> String {
-    format!("src/bin/{problem}.rs")
-}
-
-/// The names of the programs in `src/bin`.
-fn solutions() -> io::Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
-    for file in list("src/bin")? {
-        if is_subfolder(&format!("src/bin/{file}")) {
-            names.insert(file);
-        } else if let Some(name) = file.strip_suffix(".rs").filter(|_| !is_hidden(&file)) {
-            names.insert(name.to_string());
-        }
-    }
-    Ok(names)
-}
-
 fn case_folders() -> io::Result<BTreeSet<String>> {
     let mut names = list("testdata")?;
     names.retain(|name| is_subfolder(&format!("testdata/{name}")));
@@ -119,8 +104,7 @@ fn case_folders() -> io::Result<BTreeSet<String>> {
 /// What lies in a problem's folder, and a fault if its solution has no input and no answer there.
 fn entries_of(problem: &str) -> Vec<Entry> {
     let mut entries = cases::walk(problem);
-    let has_solution = Path::new(&source_file(problem)).exists() || is_a_folder(problem);
-    if has_solution && entries.iter().all(is_passed_over) {
+    if solutions::exists(problem) && entries.iter().all(is_passed_over) {
         let expected = format!("NAME.in with NAME.out or NAME.ans in testdata/{problem}");
         let fault = format!("{} has no cases; expected {expected}", source_file(problem));
         entries.push(Entry { name: format!("{problem}/"), found: Found::Fault(fault) });
@@ -135,21 +119,4 @@ fn matching(mut entries: Vec<Entry>, filter: &str) -> Vec<Entry> {
 
 fn is_passed_over(entry: &Entry) -> bool {
     matches!(entry.found, Found::PassedOver(_))
-}
-
-/// Why a problem has no solution to build, if it has none.
-fn source_fault(problem: &str) -> Option<String> {
-    let source = source_file(problem);
-    if is_a_folder(problem) {
-        Some(format!("src/bin/{problem} is a folder; a solution is one file"))
-    } else if !Path::new(&source).is_file() {
-        Some(format!("testdata/{problem} has no {source}"))
-    } else {
-        None
-    }
-}
-
-/// Cargo also takes `src/bin/NAME/main.rs`, which no judge does.
-fn is_a_folder(solution: &str) -> bool {
-    Path::new("src/bin").join(solution).is_dir()
 }

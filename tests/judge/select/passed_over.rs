@@ -8,13 +8,14 @@ use std::path::Path;
 /// Keeps the line short when files are named `input.1`, `input.2` and so on.
 const KINDS_SHOWN: usize = 8;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Extension(String),
     NoExtension,
     Hidden,
     BrokenLink,
-    InvalidInput,
+    /// In a folder of this name, which a problem package keeps for something other than cases.
+    In(&'static str),
 }
 
 /// None for an input, an answer or a folder.
@@ -53,6 +54,6 @@ fn describe(kind: &Kind, count: usize) -> String {
         Kind::NoExtension => format!("{count} with no extension"),
         Kind::Hidden => format!("{count} hidden or backup"),
         Kind::BrokenLink => format!("{count} linked to nothing"),
-        Kind::InvalidInput => format!("{count} in invalid_input"),
+        Kind::In(folder) => format!("{count} in {folder}"),
     }
 }

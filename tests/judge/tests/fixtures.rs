@@ -44,6 +44,12 @@ pub static FAULTS: LazyLock<String> = LazyLock::new(|| {
     }
     let larger_than_the_flood = format!("flood_stderr\n{}\n", "x".repeat(9 << 20));
     case("larger", &larger_than_the_flood, &larger_than_the_flood);
+
+    // Inputs as people save them.
+    case("crlf", "exit\n1\r\n", "");
+    case("cut", "exit", "");
+    case("late", &format!("exit\n{}\r\n1", "x".repeat(2 << 20)), "");
+    case("marked", "\u{feff}exit\n", "");
     project.write("testdata/a/utf16.in", b"\xff\xfe1\0");
     project.write("testdata/a/utf16.ans", b"\xfe\xff\x001");
 

@@ -15,6 +15,7 @@ mod select {
     mod by_name;
     mod case_files;
     mod directives;
+    mod packages;
     mod solutions;
 }
 
@@ -45,6 +46,7 @@ mod report {
     mod failures;
     mod hints;
     mod no_answer;
+    mod saved_input;
 }
 
 mod commands {

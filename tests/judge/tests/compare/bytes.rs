@@ -1,6 +1,7 @@
 //! The comparison byte for byte, and what it forgives in how an answer was saved.
 
 use crate::fixtures::{ECHO, judge_as_named};
+use crate::judge::compare::saving;
 use crate::support::assert_snapshot;
 
 #[test]
@@ -10,8 +11,10 @@ fn the_saving_of_an_answer_is_forgiven_and_nothing_else() {
         ("ac-empty", "", "\u{feff}"),
         ("ac-large", &large, &large),
         ("ac-notepad", "1\n\n2\n", "\u{feff}1\r\n\r\n2"),
-        ("ac-same-bytes", "\u{feff}1\r\n2", "\u{feff}1\r\n2"),
-        ("wa-byte-order-mark", "\u{feff}1\n", "1\n"),
+        ("ac-same-bytes", "1\r\n2", "1\r\n2"),
+        ("ac-unended", "1\n2", "\u{feff}1\r\n2"),
+        // Only the first mark is taken off the input.
+        ("wa-byte-order-mark", "\u{feff}\u{feff}1\n", "1\n"),
         ("wa-crlf", "1\r\n", "1\n"),
         ("wa-large", &format!("{}\0\n", &large[..large.len() - 9]), &large),
         ("wa-lone-newline", "\n", ""),
@@ -22,4 +25,25 @@ fn the_saving_of_an_answer_is_forgiven_and_nothing_else() {
         ("wa-trailing-space", "2 1\n", "2 1 \r\n"),
     ];
     assert_snapshot("judge__bytes", &judge_as_named(ECHO, &cases));
+}
+
+fn accepts(answer: &str, output: &str) -> bool {
+    let mut answer = answer.as_bytes().to_vec();
+    saving::tidy(&mut answer, output.as_bytes());
+    answer == output.as_bytes()
+}
+
+#[test]
+fn a_saved_answer_accepts_whatever_the_clean_one_does() {
+    for (clean, output) in [("1\n2", "1\n2"), ("1\n2", "1\n2\n"), ("1\n2\n", "1\n2\n"), ("", "")] {
+        let crlf = clean.replace('\n', "\r\n");
+        for saved in [clean, &crlf, clean.trim_end(), crlf.trim_end(), crlf.trim_end_matches('\n')]
+        {
+            for mark in ["", "\u{feff}"] {
+                let answer = format!("{mark}{saved}");
+                assert!(accepts(&answer, output), "{answer:?} refuses {output:?}");
+                assert!(accepts(&answer, &answer), "{answer:?} refuses itself");
+            }
+        }
+    }
 }

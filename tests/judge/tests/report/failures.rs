@@ -2,6 +2,7 @@
 
 use crate::assertions::{assert_fits_a_screen, assert_says, part, verdicts};
 use crate::fixtures::{CROWDED, FAULTS};
+use crate::judge::report::explain;
 use crate::support::assert_snapshot;
 
 fn crowded() -> [String; 7] {
@@ -27,9 +28,8 @@ fn a_failure_fits_a_screen() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "needs signals")]
-fn a_signal_is_named() {
-    assert_says(&part(&FAULTS, "a/abort"), "SIGABRT");
+fn an_abort_is_named_as_its_system_names_it() {
+    assert_says(&part(&FAULTS, "a/abort"), if cfg!(unix) { "SIGABRT" } else { "exit code 0xC" });
 }
 
 #[test]
@@ -38,7 +38,6 @@ fn a_flood_of_stderr_is_named_beside_a_larger_right_output() {
 }
 
 #[test]
-fn a_file_in_utf16_is_named() {
-    assert_says(&part(&FAULTS, "a/utf16"), "utf16.in is UTF-16");
-    assert_says(&part(&FAULTS, "a/utf16"), "utf16.ans is UTF-16");
+fn a_crash_on_windows_has_its_code_in_hexadecimal() {
+    assert_eq!(explain::exit_code(-1073740791), "exit code 0xC0000409");
 }

@@ -13,3 +13,9 @@ fn report_on(files: &[&str]) -> String {
 fn a_hidden_file_or_a_backup_is_none() {
     assert_eq!(report_on(&["a.rs", ".x.rs", "._a.rs", "a.rs~", "README.md"]), report_on(&["a.rs"]));
 }
+
+#[test]
+fn a_folder_with_no_main_is_none_and_blocks_none() {
+    let helpers = ["a.rs", "a/helper.rs", "util/mod.rs", "odd.rs/mod.rs", "deep/er/main.rs"];
+    assert_eq!(report_on(&helpers), report_on(&["a.rs"]));
+}
