@@ -17,7 +17,7 @@ test:
 
 compat:
 	@$(JUDGE) --compat
-	@$(if $(PROBLEM)$(CASE),,cargo test --quiet --test solutions -- --ignored on_every_compiler)
+	@$(if $(PROBLEM)$(CASE),,cargo test --quiet --test '*' -- --ignored on_every_compiler)
 
 bench:
 	@bash tests/bench/run.sh

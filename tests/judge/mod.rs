@@ -22,7 +22,6 @@ use scratch::Scratch;
 use select::{Problem, Selection};
 use std::io;
 use std::process::ExitCode;
-use std::time::Duration;
 
 fn main() -> ExitCode {
     match judge_all() {
@@ -52,7 +51,7 @@ fn judge_all() -> io::Result<bool> {
         report.compiler(compiler)?;
         for problem in &problems {
             let scratch = Scratch::inside(&work_folder.join("tmp"))?;
-            judge_problem(problem, compiler, options.time_limit, &scratch, &mut report)?;
+            judge_problem(problem, compiler, &scratch, &mut report)?;
         }
     }
     report.finish(&notes, &faults)
@@ -61,7 +60,6 @@ fn judge_all() -> io::Result<bool> {
 fn judge_problem(
     problem: &Problem,
     compiler: &Compiler,
-    time_limit: Duration,
     scratch: &Scratch,
     report: &mut Report,
 ) -> io::Result<()> {
@@ -71,8 +69,8 @@ fn judge_problem(
     };
     let mut failed = false;
     for case in &problem.cases {
-        let trial = run::trial(&program.path, case, problem.mode, time_limit, scratch)
-            .map_err(about(&case.name))?;
+        let trial =
+            run::trial(&program.path, case, problem.rules, scratch).map_err(about(&case.name))?;
         report.trial(&trial)?;
         failed |= trial.verdict != Verdict::Accepted;
     }

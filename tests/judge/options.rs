@@ -2,10 +2,8 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::time::Duration;
 
 const USAGE: &str = "usage: cargo judge [--compat] [--problem NAME] [TEXT]";
-const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, PartialEq)]
 pub struct Options {
@@ -15,7 +13,6 @@ pub struct Options {
     pub problem: Option<String>,
     /// Selects the cases whose name contains it.
     pub filter: String,
-    pub time_limit: Duration,
 }
 
 impl Options {
@@ -53,10 +50,7 @@ impl Options {
             return Err(format!("expected at most one text to select cases by; {USAGE}"));
         }
         let filter = texts.pop().or(variable("CASE")).unwrap_or_default();
-        // Lets the judge's own tests of a TLE wait less.
-        let shortened = variable("JUDGE_TEST_LIMIT_MS").and_then(|text| text.parse().ok());
-        let time_limit = shortened.map_or(TIME_LIMIT, Duration::from_millis);
-        Ok(Options { compat, problem: problems.pop(), filter, time_limit })
+        Ok(Options { compat, problem: problems.pop(), filter })
     }
 }
 

@@ -1,11 +1,15 @@
 //! Step 4: whether an output is the answer, byte for byte or by tokens.
 
-mod mode;
 pub mod saving;
 mod tokens;
 
-pub use mode::Mode;
 pub use tokens::{number, wrong_tokens};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Bytes,
+    Tokens { tolerance: Option<f64> },
+}
 
 pub fn accepts(answer: &[u8], output: &[u8], mode: Mode) -> bool {
     match mode {

@@ -9,12 +9,11 @@ pub use verdict::Verdict;
 use super::compare::Mode;
 use super::compare::saving::{self, Quirk};
 use super::scratch::Scratch;
-use super::select::Case;
+use super::select::{Case, Rules};
 use process::{Limits, Run};
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
-use std::time::Duration;
 
 /// How many bytes more than the answer a program may write, stderr included.
 const SPARE_OUTPUT: u64 = 8 << 20;
@@ -35,14 +34,13 @@ pub struct Trial<'a> {
 pub fn trial<'a>(
     program: &Path,
     case: &'a Case,
-    mode: Mode,
-    time: Duration,
+    Rules { mode, time_limit }: Rules,
     scratch: &Scratch,
 ) -> io::Result<Trial<'a>> {
     let scratch = Scratch::inside(&scratch.path)?;
     let mut answer = case.answer.as_ref().map(fs::read).transpose()?;
     let answer_length = answer.as_ref().map_or(0, Vec::len);
-    let limits = Limits { time, bytes: answer_length as u64 + SPARE_OUTPUT };
+    let limits = Limits { time: time_limit, bytes: answer_length as u64 + SPARE_OUTPUT };
     let stdin = File::open(input::without_mark(&case.input, &scratch)?)?;
     let run = process::run(program, stdin.into(), limits, &scratch)?;
     let tidied = match &mut answer {

@@ -46,19 +46,20 @@ pub fn run(program: &Path, stdin: Stdio, limits: Limits, scratch: &Scratch) -> i
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?)
         .spawn()?;
-    let end = loop {
-        // The size is read after the status, so a flood is a flood even if it ends by itself.
+    let (end, time) = loop {
+        // The size and the time are read after the status, so a limit holds even against a
+        // program that has just ended by itself.
         let status = child.try_wait()?;
         let written = stdout.metadata()?.len() + stderr.metadata()?.len();
+        let time = started.elapsed();
         match status {
-            _ if written > limits.bytes => break End::Flooded,
-            Some(status) if status.success() => break End::Finished,
-            Some(status) => break End::Crashed(status),
-            None if started.elapsed() > limits.time => break End::TimedOut,
+            _ if written > limits.bytes => break (End::Flooded, time),
+            _ if time > limits.time => break (End::TimedOut, time),
+            Some(status) if status.success() => break (End::Finished, time),
+            Some(status) => break (End::Crashed(status), time),
             None => thread::sleep(POLL_INTERVAL),
         }
     };
-    let time = started.elapsed();
     child.kill()?;
     child.wait()?;
     let stdout = read_last(stdout, limits.bytes)?;

@@ -5,12 +5,13 @@ mod cases;
 mod package;
 pub mod passed_over;
 mod paths;
+mod rules;
 mod solutions;
 
 pub use cases::Case;
 pub use paths::name_of;
+pub use rules::Rules;
 
-use super::compare::Mode;
 use super::error::about;
 use cases::{Entry, Found};
 use paths::{is_subfolder, list};
@@ -22,7 +23,7 @@ pub struct Problem {
     pub name: String,
     /// The path of its solution.
     pub source: String,
-    pub mode: Mode,
+    pub rules: Rules,
     pub cases: Vec<Case>,
 }
 
@@ -70,8 +71,10 @@ impl Selection {
         }
         let source = source_file(name);
         let text = fs::read(&source).map_err(about(&source))?;
-        match Mode::of(&String::from_utf8_lossy(&text)) {
-            Ok(mode) => self.problems.push(Problem { name: name.to_string(), source, mode, cases }),
+        match Rules::of(&String::from_utf8_lossy(&text)) {
+            Ok(rules) => {
+                self.problems.push(Problem { name: name.to_string(), source, rules, cases })
+            }
             Err(fault) => self.faults.push(format!("{source}: {fault}")),
         }
         Ok(())

@@ -14,8 +14,8 @@ mod fixtures;
 mod select {
     mod by_name;
     mod case_files;
-    mod directives;
     mod packages;
+    mod rules;
     mod solutions;
 }
 

@@ -1,16 +1,10 @@
 //! The command line and the environment.
 
 use crate::judge::options::Options;
-use std::time::Duration;
 
 fn parse(arguments: &[&str], case: Option<&str>) -> Result<Options, String> {
     let arguments: Vec<_> = arguments.iter().map(|argument| argument.to_string()).collect();
     Options::parse(&arguments, |name| case.filter(|_| name == "CASE").map(String::from))
-}
-
-#[test]
-fn the_time_limit_is_five_seconds() {
-    assert_eq!(parse(&[], None).unwrap().time_limit, Duration::from_secs(5));
 }
 
 #[test]

@@ -17,12 +17,6 @@ fn run(shell: impl AsRef<Path>, script: &str, limits: Limits) -> Run {
 }
 
 #[test]
-fn a_program_that_would_end_after_its_limit_is_stopped_first() {
-    let limits = Limits { time: Duration::from_millis(200), ..GENEROUS };
-    assert_eq!(run(SHELL, "exec sleep 1.8", limits).end, End::TimedOut);
-}
-
-#[test]
 fn of_a_flood_the_end_is_kept() {
     let run = run(SHELL, "printf 123456789", Limits { bytes: 4, ..GENEROUS });
     assert_eq!((run.end, run.stdout.as_slice()), (End::Flooded, b"6789".as_slice()));

@@ -1,16 +1,42 @@
-//! The time limit, and the time that is reported.
+//! The time limit that is in force, and the time that is reported.
 
-use crate::assertions::assert_says;
+use crate::assertions::{assert_says, assert_verdict, verdicts};
 use crate::support::project::{Project, untimed};
 use std::time::Instant;
 
+/// Hangs on any input, and otherwise overruns a limit of 100 ms by a little.
+const SLEEPER: &str = "
+fn main() {
+    let hang = std::io::stdin().lines().count() > 0;
+    std::thread::sleep(std::time::Duration::from_millis(if hang { 60_000 } else { 101 }));
+}
+";
+
+/// However slow the machine, a run can only take longer, so none of this depends on its speed.
 #[test]
-fn a_hang_is_killed_and_its_time_is_in_milliseconds() {
+fn a_stated_limit_is_in_force_for_its_problem_alone() {
     let project = Project::new();
-    project.add("a", "fn main() { loop { std::thread::park(); } }", &[("hang", "", "")]);
+    let limited = format!("// judge: time 100ms\n{SLEEPER}");
+    project.add("a", &limited, &[("hang", "1\n", ""), ("slow", "", "")]);
+    project.add("b", SLEEPER, &[("slow", "", "")]);
     let started = Instant::now();
-    let report = project.judge_timed(&[], &[("JUDGE_TEST_LIMIT_MS", "100")]);
-    assert_says(&untimed(&report), "a/hang  TLE\n    killed after 100ms\n");
-    let shown = report.split_whitespace().nth(2).unwrap().parse().unwrap();
-    assert!((100..=started.elapsed().as_millis()).contains(&shown), "{report}");
+    let timed = project.judge_timed(&[], &[]);
+    let report = untimed(&timed);
+    assert_says(&report, "a/hang  TLE\n    killed after 100ms\n");
+    assert_verdict(&report, "a/slow", "TLE");
+    assert_verdict(&report, "b/slow", "AC");
+
+    let milliseconds = timed.split_whitespace().nth(2).unwrap().parse().unwrap();
+    assert!((100..=started.elapsed().as_millis()).contains(&milliseconds), "{timed}");
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn a_stated_limit_is_in_force_on_every_compiler() {
+    let project = Project::new();
+    let sleeper = "fn main() { std::thread::sleep(std::time::Duration::from_millis(101)); }";
+    project.add("a", &format!("// judge: time 100ms\n{sleeper}"), &[("slow", "", "")]);
+    let report = project.judge(&["--compat"], &[]);
+    assert_eq!(verdicts(&report), vec!["TLE"; report.matches("--edition").count()], "{report}");
+    assert_says(&report, "killed after 100ms");
 }

@@ -1,0 +1,119 @@
+//! The `// judge:` lines.
+
+use crate::fixtures::ONE_CASE;
+use crate::judge::{compare::Mode, select::Rules};
+use crate::support::project::Project;
+use std::time::Duration;
+
+const FORMS: &str = "expected one line, `// judge: tokens` or `// judge: tokens 1e-6`";
+
+fn mode_of(source: &str) -> Result<Mode, String> {
+    Rules::of(source).map(|rules| rules.mode)
+}
+
+fn limit_of(source: &str) -> Result<Duration, String> {
+    Rules::of(source).map(|rules| rules.time_limit)
+}
+
+#[test]
+fn without_a_line_bytes_are_compared() {
+    assert_eq!(mode_of("// the judge: tokens\nfn main() {} // judge: tokens"), Ok(Mode::Bytes));
+}
+
+#[test]
+fn the_line_may_be_spaced_and_saved_in_any_way() {
+    for source in ["//judge: tokens", "\n\t//  judge:tokens \n", "\u{feff}// judge: tokens\r\n"] {
+        assert_eq!(mode_of(source), Ok(Mode::Tokens { tolerance: None }), "{source:?}");
+    }
+}
+
+#[test]
+fn a_tolerance_may_follow() {
+    for source in ["// judge: tokens 1e-4", "// judge: tokens 0.0001"] {
+        assert_eq!(mode_of(source), Ok(Mode::Tokens { tolerance: Some(1e-4) }), "{source:?}");
+    }
+}
+
+#[test]
+fn any_other_request_for_tokens_is_refused() {
+    for request in [" tokens x", " tokens 1e-6 2"] {
+        let line = format!("// judge:{request}");
+        assert_eq!(mode_of(&line), Err(format!("{FORMS}, got {line:?}")));
+    }
+}
+
+#[test]
+fn a_tolerance_outside_zero_to_one_is_refused() {
+    let range = "expected a tolerance above 0 and below 1, such as 1e-6";
+    for tolerance in ["1e6", "1", "0", "-1e-6", "inf", "nan"] {
+        let line = format!("// judge: tokens {tolerance}");
+        assert_eq!(mode_of(&line), Err(format!("{range}, got {line:?}")));
+    }
+}
+
+#[test]
+fn a_tolerance_may_come_close_to_one() {
+    assert_eq!(mode_of("// judge: tokens 0.99"), Ok(Mode::Tokens { tolerance: Some(0.99) }));
+}
+
+#[test]
+fn a_second_line_for_tokens_is_refused() {
+    for second in ["// judge: tokens", "// judge: tokens 1e-6"] {
+        let error = format!("{FORMS}, got {second:?}");
+        assert_eq!(mode_of(&format!("// judge: tokens\n{second}")), Err(error));
+    }
+}
+
+#[test]
+fn without_a_line_the_limit_is_five_seconds() {
+    assert_eq!(limit_of("// judge: tokens"), Ok(Duration::from_secs(5)));
+}
+
+#[test]
+fn a_limit_is_in_seconds_or_milliseconds() {
+    for (limit, ms) in [("2s", 2000), ("0.3s", 300), ("1100ms", 1100), ("3600s", 3_600_000)] {
+        assert_eq!(limit_of(&format!("// judge: time {limit}")), Ok(Duration::from_millis(ms)));
+    }
+}
+
+#[test]
+fn time_and_tokens_stand_in_either_order() {
+    let (time, tokens) = ("// judge: time 2s\n", "// judge: tokens 1e-6\n");
+    let mode = Mode::Tokens { tolerance: Some(1e-6) };
+    for lines in [[time, tokens], [tokens, time]] {
+        assert_eq!(
+            Rules::of(&lines.concat()),
+            Ok(Rules { mode, time_limit: Duration::from_secs(2) })
+        );
+    }
+}
+
+#[track_caller]
+fn assert_shows_the_forms_of_time(above: &str, line: &str) {
+    let error = limit_of(&format!("{above}\n{line}")).unwrap_err();
+    for quoted in ["time 2s`", "time 0.5s`", "time 500ms`", &format!("got {line:?}")] {
+        assert!(error.contains(quoted), "{error}");
+    }
+}
+
+#[test]
+fn a_limit_with_no_unit_or_out_of_range_is_refused() {
+    for limit in ["", " 2", " 2 s", " 2m", " s", " 0s", " 0ms", " -1s", " 3601s", " infs", " nans"]
+    {
+        assert_shows_the_forms_of_time("", &format!("// judge: time{limit}"));
+    }
+}
+
+#[test]
+fn a_second_line_for_time_is_refused() {
+    assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 3s");
+}
+
+#[test]
+fn a_refused_line_keeps_its_problem_from_being_judged() {
+    let project = Project::new();
+    project.add("a", "// judge: exact", ONE_CASE);
+    let forms = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
+    let error = format!("error: src/bin/a.rs: expected {forms}, got \"// judge: exact\"");
+    assert_eq!(project.judge(&[], &[]), format!("{error}\n0 passed, 1 failed\n"));
+}
