@@ -4,7 +4,7 @@
 mod judge;
 mod support;
 
-use judge::report::excerpt::{self, spell};
+use judge::report::line::{lines, spell};
 use std::process::Command;
 use support::reply::{GENERALS, SPIRAL, run};
 use support::{project::JUDGE, read};
@@ -47,7 +47,7 @@ shipped! {
 /// Spelled, because insta forgives whitespace. Of a large output, the first, middle and last
 /// lines are shown, and a checksum stands for the rest.
 fn transcript(input: &[u8], output: &[u8]) -> String {
-    let lines: Vec<_> = excerpt::lines(output).map(spell).collect();
+    let lines: Vec<_> = lines(output).map(spell).collect();
     let shown = if output.len() <= 1000 {
         lines.join("\n")
     } else {

@@ -115,11 +115,12 @@ fn manifest() -> String {
     format!("{package}\n[profile.judge]\n{settings}\nopt-level = 0\n")
 }
 
-/// Takes the time, such as `  12 ms`, off each verdict's line.
+/// Takes the time, such as `  12 ms`, off each verdict's line, and leaves the slowest unnamed.
 pub fn untimed(report: &str) -> String {
     let mut kept = String::new();
     for line in report.lines() {
         match line.split_once(" ms") {
+            _ if line.starts_with("slowest: ") => kept += "slowest: …",
             Some((before, after)) if !line.starts_with(' ') => {
                 kept += before.trim_end_matches(char::is_numeric).trim_end();
                 kept += after;

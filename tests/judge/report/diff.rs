@@ -2,7 +2,7 @@
 //! A last line of `…` says that there are more differences than were shown.
 
 use super::super::compare;
-use super::excerpt::{COLUMNS, lines, numbered, spell, unnumbered};
+use super::line::{COLUMNS, lines, numbered, spell, unnumbered};
 use std::iter;
 
 const LINES_BEFORE: usize = 2;

@@ -4,7 +4,7 @@ use super::super::compare::Mode;
 use super::super::compare::saving::{BYTE_ORDER_MARK, Quirk};
 use super::super::run::{Trial, process::End};
 use super::super::select::name_of;
-use super::{diff, excerpt, hint};
+use super::{diff, evidence, hint};
 use std::{fs, io};
 
 const SCREEN_LINES: usize = 40;
@@ -36,25 +36,13 @@ pub fn remark(trial: &Trial) -> String {
 
 /// Why a trial failed, and then what went in and what came out.
 pub fn failure(trial: &Trial) -> io::Result<Vec<String>> {
-    let Trial { case, run, .. } = trial;
-    let saved = fs::read(&case.input)?;
+    let saved = fs::read(&trial.case.input)?;
     let input = saved.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&saved);
     let mut report = cause(trial);
     report.extend(about_the_answer(trial));
-    report.extend(about_the_input(&case.input, input));
-    report.extend(section("input:", excerpt::start(input)));
-    let stderr = section("stderr:", excerpt::stderr(&run.stderr));
-    let stdout = if case.answer.is_none() {
-        // Seeing the output is the point of such a case, so it gets the rest of the screen.
-        let taken = report.len() + stderr.len() + 2; // with the verdict's line and the title
-        excerpt::as_much_as_fits(&run.stdout, SCREEN_LINES - taken)
-    } else if run.end == End::Finished {
-        Vec::new() // the diff has shown it
-    } else {
-        excerpt::end(&run.stdout)
-    };
-    report.extend(section("stdout:", stdout));
-    report.extend(stderr);
+    report.extend(about_the_input(&trial.case.input, input));
+    let room = SCREEN_LINES - 1 - report.len(); // less the verdict's line
+    report.extend(evidence::of(trial, input, room));
     Ok(report)
 }
 
@@ -115,14 +103,6 @@ fn difference(answer: &[u8], output: &[u8], mode: Mode) -> Vec<String> {
     };
     report.extend(hint::of(answer, output, mode).map(String::from));
     report
-}
-
-/// Lines under a title, or nothing if there are none.
-fn section(title: &str, mut lines: Vec<String>) -> Vec<String> {
-    if !lines.is_empty() {
-        lines.insert(0, title.to_string());
-    }
-    lines
 }
 
 /// Goes by the byte-order mark, in either order.

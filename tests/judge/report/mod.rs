@@ -1,14 +1,18 @@
 //! Step 5: what the user reads. Verdicts are printed as they come, and the score comes last.
 
 pub mod diff;
+mod evidence;
 pub mod excerpt;
 pub mod explain;
 pub mod hint;
+pub mod line;
+pub mod score;
 
 use super::build::Compiler;
 use super::error::about;
 use super::run::{Trial, Verdict};
 use super::select::Problem;
+use score::Score;
 use std::io::{self, Stdout, Write};
 
 const WARNINGS_SHOWN: usize = 5;
@@ -17,15 +21,14 @@ pub struct Report {
     out: Stdout,
     /// The longest case name, so that the verdicts line up.
     name_width: usize,
-    passed: usize,
-    failed: usize,
+    score: Score,
 }
 
 impl Report {
     pub fn new(problems: &[Problem]) -> Report {
         let cases = problems.iter().flat_map(|problem| &problem.cases);
         let name_width = cases.map(|case| case.name.chars().count()).max().unwrap_or(0);
-        Report { out: io::stdout(), name_width, passed: 0, failed: 0 }
+        Report { out: io::stdout(), name_width, score: Score::default() }
     }
 
     /// A heading, for the compilers that take turns.
@@ -41,6 +44,7 @@ impl Report {
 
     pub fn trial(&mut self, trial: &Trial) -> io::Result<()> {
         let name = &trial.case.name;
+        self.score.add_time(name, trial.run.time);
         self.verdict(name, trial.verdict, &explain::remark(trial))?;
         if trial.verdict != Verdict::Accepted {
             self.details(&explain::failure(trial).map_err(about(name))?)?;
@@ -67,16 +71,15 @@ impl Report {
         for fault in faults {
             writeln!(self.out, "error: {fault}")?;
         }
-        let failed = self.failed + faults.len();
-        writeln!(self.out, "{} passed, {failed} failed", self.passed)?;
-        Ok(failed == 0)
+        self.score.failed += faults.len();
+        for line in self.score.lines() {
+            writeln!(self.out, "{line}")?;
+        }
+        Ok(self.score.failed == 0)
     }
 
     fn verdict(&mut self, name: &str, verdict: Verdict, remark: &str) -> io::Result<()> {
-        match verdict {
-            Verdict::Accepted => self.passed += 1,
-            _ => self.failed += 1,
-        }
+        self.score.add_verdict(name, verdict == Verdict::Accepted);
         let width = self.name_width;
         let line = format!("{name:width$}  {:3} {remark}", verdict.abbreviation());
         writeln!(self.out, "{}", line.trim_end())

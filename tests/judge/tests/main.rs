@@ -43,9 +43,11 @@ mod compare {
 
 mod report {
     mod diffs;
+    mod ending;
     mod failures;
     mod hints;
     mod no_answer;
+    mod room;
     mod saved_input;
 }
 

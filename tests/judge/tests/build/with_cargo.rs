@@ -16,7 +16,11 @@ static REPORT: LazyLock<String> = LazyLock::new(|| {
     let project = Project::new();
     project.add("a space", ECHO, ONE_CASE);
     project.add("broken", &format!("fn main() {{\nloop {{}}\n{twenty_errors}}}"), ONE_CASE);
-    project.add("warns", &format!("fn unused(x: u8) {{}}\n{ECHO}"), ONE_CASE);
+    project.add(
+        "warns",
+        &format!("fn unused(x: u8) {{}}\n{ECHO}"),
+        &[("1", "", ""), ("2", "", "")],
+    );
     project.judge(&[], &[])
 });
 
@@ -33,6 +37,11 @@ fn a_long_compile_error_is_cut() {
 #[test]
 fn a_file_name_that_cannot_name_a_crate_is_a_compile_error() {
     assert_says(&part(&REPORT, "a space"), "CE\n    error: invalid character");
+}
+
+#[test]
+fn a_problem_that_does_not_compile_is_among_the_not_accepted() {
+    assert_says(&REPORT, "\nnot accepted: a space, broken\nslowest: …\n2 passed, 2 failed\n");
 }
 
 #[test]

@@ -51,7 +51,10 @@ fn contest() -> Project {
 #[test]
 fn a_problem_is_judged_alone_and_a_text_selects_within_it() {
     let project = contest();
-    assert_eq!(project.judge(&["--problem", "a"], &[]), "a/1  AC\na/2  AC\n2 passed, 0 failed\n");
+    assert_eq!(
+        project.judge(&["--problem", "a"], &[]),
+        "a/1  AC\na/2  AC\nslowest: …\n2 passed, 0 failed\n"
+    );
     let report = project.judge(&["--problem", "a"], &[("CASE", "1")]);
     assert_eq!(report, "a/1  AC\n1 passed, 0 failed\n");
 }
