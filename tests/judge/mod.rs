@@ -20,7 +20,7 @@ use report::Report;
 use run::Verdict;
 use scratch::Scratch;
 use select::{Problem, Selection};
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -37,6 +37,10 @@ fn main() -> ExitCode {
 /// Returns whether every selected case was accepted, and no selected file is at fault.
 fn judge_all() -> io::Result<bool> {
     let options = Options::from_environment().map_err(io::Error::other)?;
+    if options.help {
+        writeln!(io::stdout(), "{}", options::help())?;
+        return Ok(true);
+    }
     let work_folder = project::enter()?;
     let Selection { problems, faults, notes } =
         select::problems(options.problem.as_deref(), &options.filter)?;

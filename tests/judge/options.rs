@@ -1,12 +1,31 @@
 //! What the command line and the environment ask for.
 
+use super::project;
 use std::env;
 use std::ffi::OsString;
+use std::path::Path;
 
 const USAGE: &str = "usage: cargo judge [--compat] [--problem NAME] [TEXT]";
+const DETAILS: &str = "\
+Judges each src/bin/NAME.rs on its cases in testdata/NAME.
 
-#[derive(Debug, PartialEq)]
+  --problem NAME  only this problem; its file will do, as in src/bin/NAME.rs
+  TEXT            only the cases with TEXT in their name; the default is $CASE
+  --compat        build with bare rustc on every edition, and with $OLD_RUSTC if it is set
+  -h, --help      print this
+
+A solution may set its own rules, each on a line:
+
+  // judge: tokens       compare tokens, not bytes; `tokens 1e-6` also allows that error
+  // judge: time 2s      in place of 5s; also as 0.5s or 500ms";
+
+pub fn help() -> String {
+    format!("{USAGE}\n\n{DETAILS}")
+}
+
+#[derive(Debug, Default)]
 pub struct Options {
+    pub help: bool,
     /// Whether to build with bare compilers, in place of cargo.
     pub compat: bool,
     /// Selects one problem, by its whole name.
@@ -31,7 +50,9 @@ impl Options {
         let mut texts = Vec::new();
         let mut arguments = arguments.iter();
         while let Some(argument) = arguments.next() {
-            if argument == "--compat" {
+            if argument == "--help" || argument == "-h" {
+                return Ok(Options { help: true, ..Options::default() });
+            } else if argument == "--compat" {
                 compat = true;
             } else if argument == "--problem" {
                 problems.push(arguments.next().cloned().unwrap_or_default());
@@ -50,8 +71,25 @@ impl Options {
             return Err(format!("expected at most one text to select cases by; {USAGE}"));
         }
         let filter = texts.pop().or(variable("CASE")).unwrap_or_default();
-        Ok(Options { compat, problem: problems.pop(), filter })
+        let problem = problems.pop().map(problem_named).transpose()?;
+        Ok(Options { help: false, compat, problem, filter })
     }
+}
+
+/// A shell completes a name to a file: `x.rs`, `src/bin/x.rs` or any other path to it.
+fn problem_named(argument: String) -> Result<String, String> {
+    let Some(path) = argument.strip_suffix(".rs").map(Path::new) else { return Ok(argument) };
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) if is_src_bin(folder) => Ok(text_of(name.into())),
+        _ => Err(format!("{argument} is not in this project's src/bin")),
+    }
+}
+
+fn is_src_bin(folder: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok();
+    let leads_there =
+        real(folder).is_some() && real(folder) == real(&project::root().join("src/bin"));
+    folder == Path::new("") || folder == Path::new("src/bin") || leads_there
 }
 
 fn text_of(raw: OsString) -> String {

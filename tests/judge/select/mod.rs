@@ -19,6 +19,9 @@ use solutions::source_file;
 use std::collections::BTreeSet;
 use std::{fs, io};
 
+const NO_SOLUTION: &str =
+    "there is no solution; save one as src/bin/NAME.rs, with its cases in testdata/NAME";
+
 pub struct Problem {
     pub name: String,
     /// The path of its solution.
@@ -47,6 +50,9 @@ pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
             selection.sort_out("testdata", matching(cases::loose_files()?, filter));
             for name in solutions.union(&case_folders()?) {
                 selection.add_problem(name, filter)?;
+            }
+            if solutions.is_empty() {
+                selection.faults.push(NO_SOLUTION.to_string());
             }
         }
     }

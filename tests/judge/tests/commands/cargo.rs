@@ -2,11 +2,15 @@
 
 use crate::support::project::untimed;
 use std::process::Command;
+use std::{env, path};
 
 const ONE_CASE_PASSED: &str = "generals/first-method  AC\n1 passed, 0 failed\n";
 
 fn cargo(folder: &str, arguments: &str) -> String {
     let mut cargo = Command::new(env!("CARGO"));
+    if let Some(target) = env::var_os("CARGO_TARGET_DIR") {
+        cargo.env("CARGO_TARGET_DIR", path::absolute(target).unwrap()); // the same from any folder
+    }
     let output = cargo.current_dir(folder).args(arguments.split(' ')).output().unwrap();
     assert!(output.status.success(), "{cargo:?}: {}", String::from_utf8_lossy(&output.stderr));
     untimed(&String::from_utf8(output.stdout).unwrap())
@@ -21,4 +25,12 @@ fn cargo_judge_works_from_a_subfolder() {
 fn the_long_cargo_command_works() {
     let arguments = "run -q --profile judge --example judge generals/first-method";
     assert_eq!(cargo(".", arguments), ONE_CASE_PASSED);
+}
+
+#[test]
+fn help_prints_the_usage_and_succeeds() {
+    for arguments in ["judge --help", "judge --problem a -h"] {
+        let help = cargo(".", arguments);
+        assert!(help.starts_with("usage: cargo judge ") && !help.contains("passed"), "{help}");
+    }
 }

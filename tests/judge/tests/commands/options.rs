@@ -47,7 +47,6 @@ fn a_second_text_gets_the_usage() {
 fn an_unknown_flag_gets_the_usage() {
     assert_usage(&["--problme", "a"]);
     assert_usage(&["-p"]);
-    assert_usage(&["--help"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::assertions::verdicts;
 use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::{assert_snapshot, project::Project};
+use std::path::MAIN_SEPARATOR;
 
 /// One sound problem, `echo`, among others that each have a fault.
 fn untidy_project() -> Project {
@@ -68,8 +69,29 @@ fn a_text_that_only_other_problems_have_is_an_error() {
 #[test]
 fn an_unknown_problem_is_an_error_that_names_its_file() {
     let project = contest();
-    for name in ["c", "orphan_a", "A", "abc", "a/", "a.rs", "../bin/a"] {
+    for name in ["c", "orphan_a", "A", "abc", "a/", "../bin/a"] {
         let report = project.judge(&["--problem", name], &[]);
         assert_eq!(report, format!("error: there is no src/bin/{name}.rs\n0 passed, 1 failed\n"));
     }
+}
+
+#[test]
+fn a_problem_may_be_named_by_any_path_to_its_file() {
+    let project = contest();
+    let absolute = project.path("src/bin/a.rs").display().to_string();
+    let native = format!(".{MAIN_SEPARATOR}bin{MAIN_SEPARATOR}a.rs");
+    for file in ["a.rs", "src/bin/a.rs", &native, "../src/bin/a.rs", &absolute] {
+        let mut judge = project.command();
+        judge.current_dir(project.path("src")).args(["--problem", file, "none"]);
+        let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
+        assert!(report.starts_with("error: no case of a has"), "{file}: {report}");
+    }
+}
+
+#[test]
+fn a_file_elsewhere_is_not_taken_for_the_problem_of_its_name() {
+    let project = contest();
+    project.write("old/a.rs", "");
+    let report = project.judge(&["--problem", "old/a.rs"], &[]);
+    assert_eq!(report, "judge: old/a.rs is not in this project's src/bin\n");
 }

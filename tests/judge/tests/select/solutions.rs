@@ -19,3 +19,11 @@ fn a_folder_with_no_main_is_none_and_blocks_none() {
     let helpers = ["a.rs", "a/helper.rs", "util/mod.rs", "odd.rs/mod.rs", "deep/er/main.rs"];
     assert_eq!(report_on(&helpers), report_on(&["a.rs"]));
 }
+
+#[test]
+fn a_project_with_none_says_where_to_put_one() {
+    let advice = "save one as src/bin/NAME.rs, with its cases in testdata/NAME";
+    let expected = format!("error: there is no solution; {advice}\n0 passed, 1 failed\n");
+    assert_eq!(report_on(&[]), expected);
+    assert_eq!(report_on(&["README.md", "util/mod.rs"]), expected);
+}
