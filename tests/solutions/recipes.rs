@@ -4,6 +4,9 @@ use crate::oracle;
 use crate::source::block;
 use crate::support::{project::Project, readme_blocks};
 
+const RECIPES: [Recipe; 4] = [Recipe::ManyCases, Recipe::OneCell, Recipe::Matrix, Recipe::NoEdge];
+
+#[derive(Debug)]
 enum Recipe {
     ManyCases,
     OneCell,
@@ -62,30 +65,34 @@ impl Recipe {
     }
 }
 
+/// To save builds, each recipe is a module of one program, and a first line of input names it.
 #[test]
-fn the_recipe_for_many_cases_works() {
-    Recipe::ManyCases.project().assert_passes(&[]);
-}
-
-#[test]
-fn the_recipe_for_one_cell_works() {
-    Recipe::OneCell.project().assert_passes(&[]);
-}
-
-#[test]
-fn the_recipe_for_a_matrix_works() {
-    Recipe::Matrix.project().assert_passes(&[]);
-}
-
-#[test]
-fn the_recipe_for_a_spiral_with_no_edge_works() {
-    Recipe::NoEdge.project().assert_passes(&[]);
+fn the_recipes_work() {
+    let project = Project::new();
+    let mut modules = block("spiral");
+    let mut calls = String::new();
+    for recipe in RECIPES {
+        let code = recipe.with_its_helpers();
+        modules +=
+            &format!("mod {recipe:?} {{ use crate::spiral; {code} pub fn run() {{ main() }} }}");
+        calls += &format!("if name == \"{recipe:?}\" {{ {recipe:?}::run() }}");
+        for (number, (input, answer)) in recipe.cases().iter().enumerate() {
+            project.write(
+                &format!("testdata/all/{recipe:?}{number}.in"),
+                format!("{recipe:?}\n{input}"),
+            );
+            project.write(&format!("testdata/all/{recipe:?}{number}.out"), answer);
+        }
+    }
+    let read_name = "let name = std::io::stdin().lines().next().unwrap().unwrap();";
+    project.write("src/bin/all.rs", format!("{modules} fn main() {{ {read_name} {calls} }}"));
+    project.assert_passes(&[]);
 }
 
 #[test]
 #[ignore = "slow: make compat"]
-fn the_recipes_work_on_every_compiler() {
-    for recipe in [Recipe::ManyCases, Recipe::OneCell, Recipe::Matrix, Recipe::NoEdge] {
+fn each_recipe_works_alone_on_every_compiler() {
+    for recipe in RECIPES {
         recipe.project().assert_passes(&["--compat"]);
     }
 }

@@ -56,9 +56,12 @@ fn an_old_compiler_that_is_missing_is_named() {
 }
 
 #[test]
-fn a_solution_cannot_reach_the_files_beside_it() {
+#[ignore = "slow: make compat"]
+fn the_files_beside_a_solution_are_out_of_reach_on_every_compiler() {
     let project = Project::new();
     project.add("a", r#"include!("../helper.rs");"#, ONE_CASE);
     project.write("src/helper.rs", ECHO);
-    assert_eq!(verdicts(&project.judge(&["--compat"], &[("OLD_RUSTC", "")])), ["CE"; 4]);
+    let report = project.judge(&["--compat"], &[]);
+    assert_eq!(verdicts(&report), vec!["CE"; report.matches("--edition").count()], "{report}");
+    assert_says(&report, "helper.rs");
 }
