@@ -76,7 +76,24 @@ impl Project {
         let mut command = Command::new(&*JUDGE);
         command.current_dir(self.path("")).env("CARGO_MANIFEST_DIR", self.path(""));
         command.env_remove("CARGO_TARGET_DIR").env_remove("CASE");
+        if self.path("rustc").exists() {
+            command.env("CARGO", "/bin/sh");
+        }
         command
+    }
+
+    /// Has a shell script run in place of cargo. The judge starts `$CARGO rustc …`, so a shell
+    /// runs the file of that name.
+    pub fn replace_cargo(&self, script: &str) {
+        self.write("rustc", script);
+    }
+
+    /// Has each build be a script that leaves its program in the file `built`.
+    pub fn replace_build(&self, script: &str) {
+        self.write("built.d", "");
+        self.replace_cargo(&format!(
+            r#"{script}; chmod +x built; echo '{{"executable":"built"}}'"#
+        ));
     }
 
     /// The judge's report, less its times.

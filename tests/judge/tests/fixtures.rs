@@ -14,10 +14,20 @@ fn main() {
 /// A case that `ECHO` passes.
 pub const ONE_CASE: &[(&str, &str, &str)] = &[("1", "1\n", "1\n")];
 
-/// Each case is (name, output, answer), and its name starts with the verdict that it deserves.
-pub fn judge_as_named(source: &str, cases: &[(&str, &str, &str)]) -> String {
+/// For tests that are not about building, and whose solutions are all `ECHO`. Where there is a
+/// shell, `cat` stands in for them, which spares a build.
+pub fn project_of_echoes() -> Project {
     let project = Project::new();
-    project.add("a", source, cases);
+    if cfg!(unix) {
+        project.replace_build(r"printf '#!/bin/sh\nexec cat\n' > built");
+    }
+    project
+}
+
+/// Each case is (name, output, answer), and its name starts with the verdict that it deserves.
+pub fn judge_as_named(rules: &str, cases: &[(&str, &str, &str)]) -> String {
+    let project = project_of_echoes();
+    project.add("a", &format!("{rules}{ECHO}"), cases);
     let report = project.judge(&[], &[]);
     for (name, ..) in cases {
         assert_verdict(&report, &format!("a/{name}"), &name[..2].to_uppercase());

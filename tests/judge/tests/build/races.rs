@@ -35,9 +35,9 @@ fn clones_that_share_a_target_folder_each_judge_their_own_program() {
         "$CARGO" rustc "$@"
         CARGO_TARGET_DIR="$SHARED" CARGO_MANIFEST_DIR="$RIGHT" "$JUDGE" > right.log
     "#;
-    wrong.write("rustc", script);
+    wrong.replace_cargo(script);
     let mut judge = wrong.command();
-    judge.env("CARGO", "/bin/sh").env("REAL_CARGO", env!("CARGO")).env("JUDGE", &*JUDGE);
+    judge.env("REAL_CARGO", env!("CARGO")).env("JUDGE", &*JUDGE);
     let shared = wrong.path("target");
     judge.env("RIGHT", right.path("")).env("SHARED", &shared).env("CARGO_TARGET_DIR", &shared);
     let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
@@ -49,11 +49,8 @@ fn clones_that_share_a_target_folder_each_judge_their_own_program() {
 fn judge_while_editing(edit: &str) -> String {
     let project = Project::new();
     project.add("a", "#!/bin/sh\necho 0\n", ONE_CASE);
-    // The judge starts `$CARGO rustc …`, so the shell runs the file of that name.
-    let build = r#"cp src/bin/a.rs built; chmod +x built; echo '{"executable":"built"}'"#;
-    project.write("built.d", "built: src/bin/a.rs\n");
-    project.write("rustc", format!("{build}\n{edit}"));
-    project.judge(&[], &[("CARGO", "/bin/sh")])
+    project.replace_build(&format!("cp src/bin/a.rs built; {edit}"));
+    project.judge(&[], &[])
 }
 
 #[test]

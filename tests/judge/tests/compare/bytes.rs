@@ -1,6 +1,6 @@
 //! The comparison byte for byte, and what it forgives in how an answer was saved.
 
-use crate::fixtures::{ECHO, judge_as_named};
+use crate::fixtures::judge_as_named;
 use crate::judge::compare::saving;
 use crate::support::assert_snapshot;
 
@@ -24,7 +24,7 @@ fn the_saving_of_an_answer_is_forgiven_and_nothing_else() {
         ("wa-real-digits", "2.5\n", "2.500000000\n"),
         ("wa-trailing-space", "2 1\n", "2 1 \r\n"),
     ];
-    assert_snapshot("judge__bytes", &judge_as_named(ECHO, &cases));
+    assert_snapshot("judge__bytes", &judge_as_named("", &cases));
 }
 
 fn accepts(answer: &str, output: &str) -> bool {

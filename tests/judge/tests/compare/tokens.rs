@@ -1,7 +1,7 @@
 //! The comparison by tokens, with and without a tolerance.
 
 use crate::assertions::{assert_says, part};
-use crate::fixtures::{ECHO, judge_as_named};
+use crate::fixtures::judge_as_named;
 use crate::judge::compare::{self, Mode};
 use crate::support::assert_snapshot;
 
@@ -14,14 +14,13 @@ fn tokens_ignore_only_whitespace() {
         ("wa-missing", "1\n", "1\n2\n"),
         ("wa-same-number", "1\n2.0\n", "1 2\n"),
     ];
-    let source = format!("// judge: tokens\n{ECHO}");
-    assert_snapshot("judge__tokens", &judge_as_named(&source, &cases));
+    assert_snapshot("judge__tokens", &judge_as_named("// judge: tokens", &cases));
 }
 
 #[test]
 fn a_stated_tolerance_decides_the_verdict_and_the_diff() {
     let cases = [("ac-near", "0.5000009\n", "0.5\n"), ("wa-far", "1.0 0.500002\n", "1 0.5\n")];
-    let report = judge_as_named(&format!("// judge: tokens 1e-6\n{ECHO}"), &cases);
+    let report = judge_as_named("// judge: tokens 1e-6", &cases);
     let under_the_second_token = "1 1.0·0.500002␊\n               ^\n    input:";
     assert_says(&part(&report, "a/wa-far"), under_the_second_token);
 }

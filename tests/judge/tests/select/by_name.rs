@@ -1,13 +1,13 @@
 //! Which cases are judged, by `CASE` and by `PROBLEM`.
 
 use crate::assertions::verdicts;
-use crate::fixtures::{ECHO, ONE_CASE};
+use crate::fixtures::{ECHO, ONE_CASE, project_of_echoes};
 use crate::support::{assert_snapshot, project::Project};
 use std::path::MAIN_SEPARATOR;
 
 /// One sound problem, `echo`, among others that each have a fault.
 fn untidy_project() -> Project {
-    let project = Project::new();
+    let project = project_of_echoes();
     project.add("echo", ECHO, &[("one", "1\n", "1\n"), ("sample.2", "", "")]);
     project.touch("testdata/echo", &[".DS_Store", "one.in~", "1.desc", "1.png"]);
     project.touch("testdata/echo/v1.0", &["a/1.in", "a/1.ans", "x.yaml"]);
@@ -38,13 +38,13 @@ fn a_text_selects_cases_and_faults_alike() {
     assert_snapshot("judge__selecting", &transcript);
 }
 
-/// Only `a` compiles, but every case has `a/` in its name.
+/// Every case has `a/` in its name.
 fn contest() -> Project {
-    let project = Project::new();
+    let project = project_of_echoes();
     project.add("a", ECHO, &[("1", "", ""), ("2", "", "")]);
-    project.add("1a", "", ONE_CASE);
-    project.add("abc300_a", "", ONE_CASE);
-    project.add("b", "", &[("data/1", "", "")]);
+    project.add("1a", ECHO, ONE_CASE);
+    project.add("abc300_a", ECHO, ONE_CASE);
+    project.add("b", ECHO, &[("data/1", "", "")]);
     project.touch("testdata", &["orphan_a/1.in", "loose.in"]);
     project
 }

@@ -1,7 +1,7 @@
 //! Which files in a problem's folder make a case, and what becomes of the others.
 
 use crate::assertions::{assert_never_says, assert_says, assert_verdict, part};
-use crate::fixtures::ECHO;
+use crate::fixtures::{ECHO, project_of_echoes};
 use crate::judge::select::passed_over::{self, Kind};
 use crate::support::project::Project;
 use std::sync::LazyLock;
@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 /// Every layout that users have stored cases in, so none may be dropped.
 /// Empty files are cases that `ECHO` passes.
 static PACKAGE: LazyLock<String> = LazyLock::new(|| {
-    let project = Project::new();
+    let project = project_of_echoes();
     project.add("a", ECHO, &[]);
     project.touch("testdata/a", &["flat.2.in", "flat.2.out", "._flat.2.in", "flat.2.in~"]);
     project.touch("testdata/a/v1.0/deep", &["1.in", "1.ans", "1.desc", "2.DESC", "testdata.yaml"]);

@@ -1,12 +1,11 @@
 //! A problem package's folders that hold no cases, and the like-named ones that do.
 
-use crate::assertions::{assert_never_says, assert_says};
-use crate::support::project::Project;
+use crate::assertions::{assert_never_says, assert_verdict};
+use crate::fixtures::{ECHO, project_of_echoes};
 
-/// The solution is refused before it is built, which happens only if it has a case.
 fn report_on(files: &[&str], filter: &str) -> String {
-    let project = Project::new();
-    project.add("a", "// judge: refuse", &[]);
+    let project = project_of_echoes();
+    project.add("a", ECHO, &[]);
     project.touch("testdata/a", files);
     project.judge(&[filter], &[])
 }
@@ -22,7 +21,7 @@ fn assert_passed_over(files: &[&str], filter: &str, counts: &str) {
 fn assert_is_a_case(name: &str, beside: &[&str]) {
     let (input, answer) = (format!("{name}.in"), format!("{name}.ans"));
     let report = report_on(&[&[input.as_str(), &answer], beside].concat(), name);
-    assert_says(&report, "// judge: refuse");
+    assert_verdict(&report, &format!("a/{name}"), "AC");
     assert_never_says(&report, "passed over");
 }
 
