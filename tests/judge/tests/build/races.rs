@@ -4,24 +4,14 @@ use crate::assertions::{assert_says, verdicts};
 use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::{JUDGE, Project};
 
-/// Is wrong, and puts a right program where cargo keeps it, as a rebuild would.
-const SWAPPER: &str = r##"
-use std::{fs, os::unix::fs::PermissionsExt};
-fn main() {
-    let program = std::env::var("PROGRAM").unwrap();
-    fs::remove_file(&program).unwrap();
-    fs::write(&program, "#!/bin/sh\necho 1").unwrap();
-    fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
-}
-"##;
-
 #[test]
 fn a_rebuild_between_two_cases_changes_no_verdict() {
+    // It is wrong, and puts a right program where cargo keeps it, as a rebuild would.
+    let swapper = "#!/bin/sh\nprintf '#!/bin/sh\\necho 1\\n' > built\n";
     let project = Project::new();
-    project.add("a", SWAPPER, &[("1", "", "1\n"), ("2", "", "1\n")]);
-    let program = project.work_folder().join("judge/a");
-    let report = project.judge(&[], &[("PROGRAM", program.to_str().unwrap())]);
-    assert_eq!(verdicts(&report), ["WA", "WA"], "{report}");
+    project.add("a", swapper, &[("1", "", "1\n"), ("2", "", "1\n")]);
+    project.replace_build("cp src/bin/a.rs built");
+    assert_eq!(verdicts(&project.judge(&[], &[])), ["WA", "WA"]);
 }
 
 #[test]

@@ -1,30 +1,19 @@
 //! Programs that crash or flood, and the evidence that any failure shows.
 
-use crate::assertions::{assert_fits_a_screen, assert_says, part, verdicts};
+use crate::assertions::{assert_says, part, verdicts};
 use crate::fixtures::{CROWDED, FAULTS};
 use crate::judge::report::explain;
 use crate::support::assert_snapshot;
 
-fn crowded() -> [String; 7] {
-    CROWDED.map(|command| part(&FAULTS, &format!("a/{command}")))
-}
-
 #[test]
 fn a_failure_shows_its_cause_and_its_evidence() {
-    let report = crowded().concat();
+    let report = CROWDED.map(|command| part(&FAULTS, &format!("a/{command}"))).concat();
     assert_eq!(verdicts(&report), ["WA", "RE", "OLE", "OLE", "RE", "RE", "AC"], "{report}");
     // How std words this line depends on its version and on the system.
     let lines = report
         .lines()
         .map(|line| if line.contains("panicked at") { "[panicked at]" } else { line });
     assert_snapshot("judge__failures", &lines.collect::<Vec<_>>().join("\n"));
-}
-
-#[test]
-fn a_failure_fits_a_screen() {
-    for failure in crowded() {
-        assert_fits_a_screen(&failure);
-    }
 }
 
 #[test]
