@@ -1,4 +1,4 @@
-//! The README's pictures of spirals, and what it says about their shapes.
+//! The READMEs' pictures of spirals, and what they say about their shapes.
 
 use crate::oracle;
 use crate::solution::spiral::{Corner, Spiral};
@@ -26,7 +26,7 @@ fn spiral_named(caption: &str) -> Spiral {
 
 #[test]
 fn each_picture_is_what_its_caption_says() {
-    let pictures = &readme_blocks("Paste", "text")[0];
+    let pictures = &readme_blocks("README.md", "Paste", "text")[0];
     for index in 0..4 {
         let lines = cut_out(pictures, index);
         let (caption, rows) = lines.split_first().unwrap();
@@ -43,7 +43,7 @@ fn the_inner_end_of_an_oblong_is_off_its_centre() {
 
 #[test]
 fn the_picture_from_the_centre_steps_right_and_turns_anticlockwise() {
-    let picture = &readme_blocks("Paste", "text")[1];
+    let picture = &readme_blocks("src/bin/README.md", "A spiral from its centre", "text")[0];
     assert_eq!(*picture, oracle::print(&oracle::square_from_the_centre(5), 2, " "));
 }
 

@@ -51,7 +51,7 @@ const KNOWN: [Known; 7] = [
 
 /// The entries of each row, below the table's heading and its rule.
 fn rows() -> Vec<Vec<String>> {
-    let section = readme_section("Paste");
+    let section = readme_section("src/bin/README.md", "Real problems");
     let lines = section.lines().filter(|line| line.starts_with('|')).skip(2);
     let entries = |line: &str| {
         line.trim_matches('|').split('|').map(|entry| entry.trim().to_string()).collect()

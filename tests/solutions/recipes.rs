@@ -1,4 +1,4 @@
-//! The README's Rust code, pasted below the `spiral` block and judged.
+//! The Rust code of `src/bin/README.md`, pasted below the `spiral` block and judged.
 
 use crate::oracle;
 use crate::source::block;
@@ -16,7 +16,8 @@ enum Recipe {
 
 impl Recipe {
     fn with_its_helpers(&self) -> String {
-        let blocks = readme_blocks("Paste", "rust");
+        let under = |heading| readme_blocks("src/bin/README.md", heading, "rust");
+        let blocks = [under("Recipes"), under("A spiral from its centre")].concat();
         let [numbers, grid, many_cases, one_cell, matrix, no_edge] = &blocks[..] else {
             panic!("each of the README's recipes needs a test here")
         };

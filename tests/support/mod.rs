@@ -14,16 +14,16 @@ pub fn read(file: &str) -> String {
     std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))
 }
 
-/// What the README says under a `##` heading.
-pub fn readme_section(heading: &str) -> String {
-    let readme = read("README.md");
-    let section = readme.split("\n## ").find(|section| section.starts_with(heading));
-    section.unwrap_or_else(|| panic!("the README has no {heading}")).to_string()
+/// What a README says under a `##` heading.
+pub fn readme_section(readme: &str, heading: &str) -> String {
+    let text = read(readme);
+    let section = text.split("\n## ").find(|section| section.starts_with(heading));
+    section.unwrap_or_else(|| panic!("{readme} has no {heading}")).to_string()
 }
 
 /// The fenced blocks in one language under a `##` heading, in order.
-pub fn readme_blocks(heading: &str, language: &str) -> Vec<String> {
-    let section = readme_section(heading);
+pub fn readme_blocks(readme: &str, heading: &str, language: &str) -> Vec<String> {
+    let section = readme_section(readme, heading);
     let fence = format!("```{language}\n");
     let after_each_fence = section.split(&fence).skip(1);
     after_each_fence.map(|rest| rest.split_once("```").unwrap().0.to_string()).collect()

@@ -13,10 +13,10 @@ struct Example {
 
 impl Example {
     fn read() -> Example {
-        let console = readme_blocks("Test", "console").remove(0);
+        let console = readme_blocks("README.md", "Test", "console").remove(0);
         let (setup, report) = console.split_once("$ make test PROBLEM=x\n").unwrap();
         Example {
-            source: readme_blocks("Test", "rust").remove(0),
+            source: readme_blocks("README.md", "Test", "rust").remove(0),
             setup: setup.replace("$ ", ""),
             report: untimed(report),
         }
