@@ -6,7 +6,7 @@ use crate::assertions::{assert_says, assert_verdict};
 use crate::support::project::Project;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// As `mv` does with an older file.
@@ -17,6 +17,15 @@ fn replace(project: &Project, file: &str, text: &str) {
 
 fn printing(digit: u8) -> String {
     format!("fn main() {{ println!(\"{digit}\"); }}")
+}
+
+/// Where cargo keeps it.
+fn program(project: &Project, name: &str) -> PathBuf {
+    project.work_folder().join("judge").join(name).with_extension(EXE_EXTENSION)
+}
+
+fn date_of(project: &Project, name: &str) -> SystemTime {
+    program(project, name).metadata().unwrap().modified().unwrap()
 }
 
 fn bytes_in(path: &Path) -> u64 {
@@ -32,15 +41,13 @@ fn an_edit_with_an_old_date_replaces_its_own_program_and_no_other() {
     project.add("a", &printing(1), &[("1", "", "1\n")]);
     project.add("b", &printing(1), &[("1", "", "1\n")]);
     project.assert_passes(&[]);
-    let program_of_b = project.work_folder().join("judge/b").with_extension(EXE_EXTENSION);
-    let date_of_b = || program_of_b.metadata().unwrap().modified().unwrap();
-    let (date, bytes) = (date_of_b(), bytes_in(&project.path("target")));
+    let (date, bytes) = (date_of(&project, "b"), bytes_in(&project.path("target")));
 
     replace(&project, "src/bin/a.rs", &printing(2));
     assert_verdict(&project.judge(&[], &[]), "a/1", "WA");
-    assert_eq!(date_of_b(), date, "b was built again");
+    assert_eq!(date_of(&project, "b"), date, "b was built again");
     let growth = bytes_in(&project.path("target")).saturating_sub(bytes);
-    assert!(growth < bytes_in(&program_of_b) / 10, "the edit took {growth} bytes");
+    assert!(growth < bytes_in(&program(&project, "b")) / 10, "the edit took {growth} bytes");
 }
 
 const HELPED: &str = r#"
@@ -63,6 +70,10 @@ fn a_helper_that_is_replaced_by_an_older_file_is_seen() {
         project.write(helper, "pub const DIGIT: u8 = 0;");
     }
     project.assert_passes(&["--problem", "with-helpers"]);
+    let date = date_of(&project, "with-helpers");
+    project.assert_passes(&["--problem", "with-helpers"]);
+    assert_eq!(date_of(&project, "with-helpers"), date, "built again with nothing changed");
+
     for (helper, output) in helpers.into_iter().zip(["100", "110", "111"]) {
         replace(&project, helper, "pub const DIGIT: u8 = 1;");
         let report = project.judge(&["--problem", "with-helpers"], &[]);
