@@ -19,13 +19,11 @@ build:
 # The cases come first and stop the run, so a wrong answer is the last thing on the screen.
 # The skipped test would judge them all again.
 test:
-	@$(ANNOUNCE)
-	@$(JUDGE)
+	@$(ANNOUNCE); $(JUDGE)
 	@$(if $(PROBLEM)$(CASE),,cargo test --test '*' -- --quiet --exact --skip every_case_in_testdata)
 
 compat:
-	@$(ANNOUNCE)
-	@$(JUDGE) --compat
+	@$(ANNOUNCE); $(JUDGE) --compat
 	@$(if $(PROBLEM)$(CASE),,cargo test --test '*' -- --quiet --ignored on_every_compiler)
 
 bench:
