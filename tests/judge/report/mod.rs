@@ -2,7 +2,7 @@
 
 pub mod diff;
 mod evidence;
-pub mod excerpt;
+mod excerpt;
 pub mod explain;
 pub mod hint;
 pub mod line;
