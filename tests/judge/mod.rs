@@ -1,9 +1,9 @@
-//! The judge, in five steps: `select`, `build`, `run`, `compare` and `report`.
+//! The judge, in five steps: `select`, `compile`, `run`, `compare` and `report`.
 //!
 //! This file is the root of the `judge` program, and an ordinary module to the tests.
 
-pub(crate) mod build;
 pub(crate) mod compare;
+pub(crate) mod compile;
 pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod select;
@@ -13,7 +13,7 @@ pub(crate) mod options;
 pub(crate) mod project;
 pub(crate) mod scratch;
 
-use build::Compiler;
+use compile::Compiler;
 use error::about;
 use options::Options;
 use report::Report;

@@ -1,14 +1,15 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
 use super::{read, scratch};
-use crate::judge::{build::cargo, project::work_folder, scratch::Scratch};
+use crate::judge::{compile::cargo_command, project::work_folder, scratch::Scratch};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-pub static JUDGE: LazyLock<PathBuf> =
-    LazyLock::new(|| cargo::build(&mut cargo::command("--example=judge")).unwrap().unwrap().path);
+pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
+    cargo_command::run(&mut cargo_command::new("--example=judge")).unwrap().unwrap().path
+});
 
 pub struct Project {
     scratch: Scratch,

@@ -8,7 +8,7 @@ pub mod hint;
 pub mod line;
 pub mod score;
 
-use super::build::Compiler;
+use super::compile::Compiler;
 use super::error::about;
 use super::run::{Trial, Verdict};
 use super::select::Problem;

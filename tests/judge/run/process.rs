@@ -67,7 +67,7 @@ pub fn run(program: &Path, stdin: Stdio, limits: Limits, scratch: &Scratch) -> i
     Ok(Run { end, time, stdout, stderr })
 }
 
-/// Unix fixes the size of the stack when starting. Windows does when linking: see `build`.
+/// Unix fixes the size of the stack when starting. Windows does when linking: see `compile`.
 fn with_large_stack(program: &Path) -> Command {
     if !cfg!(unix) {
         return Command::new(program);

@@ -19,7 +19,7 @@ mod select {
     mod solutions;
 }
 
-mod build {
+mod compile {
     mod freshness;
     #[cfg(unix)]
     mod races;

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::{env, io};
 
 /// Builds one target, such as `--bin=a`. Any further arguments go to rustc.
-pub fn command(target: &str) -> Command {
+pub fn new(target: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.args(["rustc", "--quiet", "--profile=judge", "--color=never"]);
     command.args(["--message-format=json-render-diagnostics", target, "--"]);
@@ -15,7 +15,7 @@ pub fn command(target: &str) -> Command {
 }
 
 /// The program's path comes from this very build, so it is never an earlier one's.
-pub fn build(command: &mut Command) -> io::Result<Built> {
+pub fn run(command: &mut Command) -> io::Result<Built> {
     let output = command.output().map_err(about("cargo"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     match executable_in(&String::from_utf8_lossy(&output.stdout)) {

@@ -1,8 +1,8 @@
-//! Gets from cargo the program of a solution's present text, and never that of another.
+//! Builds a solution with cargo. The program is that of its present text, and never of another.
 
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
-use super::{cargo, messages::LINT_FLAGS, sources::Sources};
+use super::{cargo_command, messages::LINT_FLAGS, sources::Sources};
 use std::path::Path;
 use std::{fs, io};
 
@@ -31,8 +31,8 @@ pub fn build(name: &str, source: &str, folder: &Path, scratch: &Scratch) -> io::
 /// that changes with the text makes it build again. This flag matches no path, and is the one that
 /// cargo leaves out of the program's file name, so each build replaces the last.
 fn ask_cargo(name: &str, hash: u64, folder: &Path) -> io::Result<Built> {
-    cargo::build(
-        cargo::command(&format!("--bin={name}"))
+    cargo_command::run(
+        cargo_command::new(&format!("--bin={name}"))
             .env("CARGO_TARGET_DIR", folder)
             .env("CARGO_BUILD_BUILD_DIR", folder)
             .env("CARGO_BUILD_DEP_INFO_BASEDIR", ".")

@@ -1,11 +1,11 @@
 //! Step 2: a solution becomes a program, whatever state the other solutions are in.
 
-mod bare;
-pub mod cargo;
-mod fresh;
+pub mod cargo_command;
 mod messages;
 mod program;
 mod sources;
+mod with_bare_rustc;
+mod with_cargo;
 
 use super::scratch::Scratch;
 use program::Built;
@@ -39,8 +39,10 @@ impl Compiler {
     /// where no other run can replace it.
     pub fn build(&self, name: &str, source: &str, scratch: &Scratch) -> io::Result<Built> {
         match self {
-            Compiler::Cargo { folder } => fresh::build(name, source, folder, scratch),
-            Compiler::Bare { rustc, edition } => bare::build(source, rustc, edition, scratch),
+            Compiler::Cargo { folder } => with_cargo::build(name, source, folder, scratch),
+            Compiler::Bare { rustc, edition } => {
+                with_bare_rustc::build(source, rustc, edition, scratch)
+            }
         }
     }
 }
