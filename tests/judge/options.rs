@@ -37,14 +37,11 @@ pub struct Options {
 impl Options {
     pub fn from_environment() -> Result<Options, String> {
         let arguments: Vec<_> = env::args_os().skip(1).map(text_of).collect();
-        Options::parse(&arguments, |name| env::var_os(name).map(text_of))
+        Options::parse(&arguments, env::var_os("CASE").map(text_of))
     }
 
-    /// `variable` looks a name up in the environment.
-    pub fn parse(
-        arguments: &[String],
-        variable: impl Fn(&str) -> Option<String>,
-    ) -> Result<Options, String> {
+    /// `case` is the value of `$CASE`.
+    pub fn parse(arguments: &[String], case: Option<String>) -> Result<Options, String> {
         let mut compat = false;
         let mut problems = Vec::new();
         let mut texts = Vec::new();
@@ -70,7 +67,7 @@ impl Options {
         if texts.len() > 1 {
             return Err(format!("expected at most one text to select cases by; {USAGE}"));
         }
-        let filter = texts.pop().or(variable("CASE")).unwrap_or_default();
+        let filter = texts.pop().or(case).unwrap_or_default();
         let problem = problems.pop().map(problem_named).transpose()?;
         Ok(Options { help: false, compat, problem, filter })
     }

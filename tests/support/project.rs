@@ -11,6 +11,10 @@ pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
     cargo_command::run(&mut cargo_command::new("--example=judge")).unwrap().unwrap().path
 });
 
+/// The script that stands in for cargo. The judge starts `$CARGO rustc …`, so when `$CARGO` is a
+/// shell, it runs the file of this name.
+const CARGO_STAND_IN: &str = "rustc";
+
 pub struct Project {
     scratch: Scratch,
     /// Where its root lies in the scratch folder.
@@ -77,16 +81,15 @@ impl Project {
         let mut command = Command::new(&*JUDGE);
         command.current_dir(self.path("")).env("CARGO_MANIFEST_DIR", self.path(""));
         command.env_remove("CARGO_TARGET_DIR").env_remove("CASE");
-        if self.path("rustc").exists() {
+        if self.path(CARGO_STAND_IN).exists() {
             command.env("CARGO", "/bin/sh");
         }
         command
     }
 
-    /// Has a shell script run in place of cargo. The judge starts `$CARGO rustc …`, so a shell
-    /// runs the file of that name.
+    /// Has a shell script run in place of cargo.
     pub fn replace_cargo(&self, script: &str) {
-        self.write("rustc", script);
+        self.write(CARGO_STAND_IN, script);
     }
 
     /// Has each build be a script that leaves its program in the file `built`.

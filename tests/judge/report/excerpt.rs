@@ -33,9 +33,16 @@ pub fn both_ends(text: &[u8], room: usize) -> Vec<String> {
     [shown().take(room / 2).collect(), last(shown(), room - room / 2)].concat()
 }
 
-/// The last lines of stderr, and the first panic however much follows it.
+/// Stderr, less its blank lines and std's advice on backtraces.
+pub fn messages(stderr: &[u8]) -> Vec<u8> {
+    let is_blank = |line: &[u8]| line.trim_ascii().is_empty();
+    let is_advice = |line: &[u8]| line.starts_with(b"note: run with `RUST_BACKTRACE");
+    lines(stderr).filter(|line| !is_blank(line) && !is_advice(line)).flatten().copied().collect()
+}
+
+/// The last of those messages, and the first panic however much follows it.
 pub fn stderr(text: &[u8], room: usize) -> Vec<String> {
-    let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).filter(is_message).collect();
+    let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).collect();
     let show = |message: &&[u8]| unnumbered(&shortened(message, WIDE_COLUMNS, printable));
     let is_cut_off = |&row: &usize| messages.len() > room && row <= messages.len() - room;
     let mut shown = Vec::new();
@@ -61,11 +68,6 @@ fn last(lines: impl DoubleEndedIterator<Item = String>, room: usize) -> Vec<Stri
     let mut shown = first(lines.rev(), room);
     shown.reverse();
     shown
-}
-
-/// Whether a line is neither blank nor std's advice on backtraces.
-fn is_message(line: &&[u8]) -> bool {
-    !line.is_empty() && !line.starts_with(b"note: run with `RUST_BACKTRACE")
 }
 
 fn is_panic(message: &&[u8]) -> bool {

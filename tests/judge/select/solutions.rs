@@ -16,7 +16,7 @@ pub fn names() -> io::Result<BTreeSet<String>> {
         if is_hidden(&file) {
             continue;
         }
-        if is_a_folder(&file) {
+        if has_a_main_rs(&file) {
             names.insert(file);
         } else if !is_subfolder(&format!("src/bin/{file}")) {
             names.extend(file.strip_suffix(".rs").map(String::from));
@@ -26,13 +26,13 @@ pub fn names() -> io::Result<BTreeSet<String>> {
 }
 
 pub fn exists(problem: &str) -> bool {
-    Path::new(&source_file(problem)).exists() || is_a_folder(problem)
+    Path::new(&source_file(problem)).exists() || has_a_main_rs(problem)
 }
 
 /// Why a problem has no solution to build, if it has none.
 pub fn fault(problem: &str) -> Option<String> {
     let source = source_file(problem);
-    if is_a_folder(problem) {
+    if has_a_main_rs(problem) {
         Some(format!("src/bin/{problem} is a folder; a solution is one file"))
     } else if !Path::new(&source).is_file() {
         Some(format!("testdata/{problem} has no {source}"))
@@ -42,6 +42,6 @@ pub fn fault(problem: &str) -> Option<String> {
 }
 
 /// Cargo also takes `src/bin/NAME/main.rs`, which no judge does. Any other folder holds helpers.
-fn is_a_folder(solution: &str) -> bool {
-    Path::new("src/bin").join(solution).join("main.rs").exists()
+fn has_a_main_rs(folder: &str) -> bool {
+    Path::new("src/bin").join(folder).join("main.rs").exists()
 }

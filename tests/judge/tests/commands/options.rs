@@ -4,7 +4,7 @@ use crate::judge::options::Options;
 
 fn parse(arguments: &[&str], case: Option<&str>) -> Result<Options, String> {
     let arguments: Vec<_> = arguments.iter().map(|argument| argument.to_string()).collect();
-    Options::parse(&arguments, |name| case.filter(|_| name == "CASE").map(String::from))
+    Options::parse(&arguments, case.map(String::from))
 }
 
 #[test]
