@@ -24,7 +24,7 @@ test:
 
 compat:
 	@$(ANNOUNCE); $(JUDGE) --compat
-	@$(if $(PROBLEM)$(CASE),,cargo test --test '*' -- --quiet --ignored on_every_compiler)
+	@$(if $(PROBLEM)$(CASE),,cargo test --test '*' -- --quiet --ignored)
 
 bench:
 	@bash tests/bench/run.sh

@@ -68,7 +68,7 @@ fn a_small_answer_is_one_write() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
+#[cfg(target_os = "linux")] // for /dev/full
 fn a_full_disk_is_an_error() {
     for (program, input) in JOBS {
         let full = File::options().write(true).open("/dev/full").unwrap();

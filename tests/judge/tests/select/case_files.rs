@@ -102,7 +102,7 @@ fn a_folder_of_other_files_needs_no_solution() {
 }
 
 #[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs names that differ only in letter case")]
+#[cfg(target_os = "linux")] // for names that differ only in letter case
 fn of_two_files_for_one_role_neither_is_dropped_in_silence() {
     let report = report_on(&["a/1.OUT", "a/1.out"]);
     assert_says(&report, "testdata/a/1.OUT and testdata/a/1.out are the same name; keep one\n");
