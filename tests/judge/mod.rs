@@ -72,9 +72,13 @@ fn judge_problem(
         Err(errors) => return report.compile_error(problem, &errors),
     };
     let mut failed = false;
-    for case in &problem.cases {
-        let trial =
-            run::trial(&program.path, case, problem.rules, scratch).map_err(about(&case.name))?;
+    for (index, case) in problem.cases.iter().enumerate() {
+        let run_case =
+            || run::trial(&program.path, case, problem.rules, scratch).map_err(about(&case.name));
+        let mut trial = run_case()?;
+        if index == 0 && run::may_be_due_to_a_scan(trial.verdict, problem.rules) {
+            trial = run_case()?;
+        }
         report.trial(&trial)?;
         failed |= trial.verdict != Verdict::Accepted;
     }

@@ -9,7 +9,7 @@ pub use verdict::Verdict;
 use super::compare::Mode;
 use super::compare::saving::{self, Quirk};
 use super::scratch::Scratch;
-use super::select::{Case, Rules};
+use super::select::{Case, DEFAULT_TIME_LIMIT, Rules};
 use process::{Limits, Run};
 use std::fs::{self, File};
 use std::io;
@@ -49,4 +49,9 @@ pub fn trial<'a>(
     };
     let verdict = Verdict::of(&run, answer.as_deref(), mode);
     Ok(Trial { case, mode, limits, run, answer, tidied, verdict })
+}
+
+/// macOS and Windows scan a new program file when it first starts, which can use up a short limit.
+pub fn may_be_due_to_a_scan(verdict: Verdict, rules: Rules) -> bool {
+    verdict == Verdict::TimeLimitExceeded && rules.time_limit < DEFAULT_TIME_LIMIT
 }

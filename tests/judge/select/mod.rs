@@ -10,7 +10,7 @@ mod solutions;
 
 pub use cases::Case;
 pub use paths::name_of;
-pub use rules::Rules;
+pub use rules::{DEFAULT_TIME_LIMIT, Rules};
 
 use super::error::about;
 use cases::{Entry, Found};

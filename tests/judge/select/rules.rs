@@ -3,7 +3,7 @@
 use super::super::compare::Mode;
 use std::time::Duration;
 
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 const LONGEST_TIME_LIMIT: Duration = Duration::from_secs(3600);
 
 // Each says what was expected.

@@ -31,6 +31,7 @@ mod compile {
 
 mod run {
     mod conditions;
+    mod first_start;
     #[cfg(unix)]
     mod limits;
     mod time;

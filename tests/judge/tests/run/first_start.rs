@@ -1,0 +1,48 @@
+//! A first case is run again if the system's scan of a new program may have used up its time.
+
+use crate::assertions::{assert_says, verdicts};
+use crate::judge::run::{Verdict, may_be_due_to_a_scan};
+use crate::judge::select::Rules;
+use crate::support::project::Project;
+
+fn is_run_again(verdict: Verdict, rules: &str) -> bool {
+    may_be_due_to_a_scan(verdict, Rules::of(rules).unwrap())
+}
+
+#[test]
+fn only_a_limit_below_the_default_earns_a_second_run() {
+    assert!(is_run_again(Verdict::TimeLimitExceeded, "// judge: time 4999ms"));
+    for rules in ["", "// judge: time 5s", "// judge: time 6s"] {
+        assert!(!is_run_again(Verdict::TimeLimitExceeded, rules), "{rules}");
+    }
+}
+
+#[test]
+fn only_a_timeout_earns_a_second_run() {
+    use Verdict::*;
+    for verdict in [Accepted, WrongAnswer, RuntimeError, OutputLimitExceeded, NoAnswer] {
+        assert!(!is_run_again(verdict, "// judge: time 1s"), "{verdict:?}");
+    }
+}
+
+/// Hangs the first time that it meets each input. The limit is ample for a run that does not hang.
+const SLOW_ONCE: &str = r#"
+// judge: time 2s
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mark = std::env::current_exe().unwrap().with_extension(input.trim());
+    if std::fs::File::create_new(mark).is_ok() {
+        std::thread::sleep(std::time::Duration::from_secs(60));
+    }
+}
+"#;
+
+#[test]
+#[ignore = "slow: make compat"]
+fn the_first_case_and_no_other_is_judged_by_its_second_run() {
+    let project = Project::new();
+    project.add("a", SLOW_ONCE, &[("1", "one\n", ""), ("2", "two\n", "")]);
+    let report = project.judge(&[], &[]);
+    assert_eq!(verdicts(&report), ["AC", "TLE"], "{report}");
+    assert_says(&report, "\n1 passed, 1 failed\n");
+}
