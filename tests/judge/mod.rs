@@ -83,7 +83,7 @@ fn judge_problem(
         failed |= trial.verdict != Verdict::Accepted;
     }
     if failed {
-        report.warnings(&program.warnings)?;
+        report.warnings(problem, &program.warnings)?;
     }
     Ok(())
 }

@@ -36,6 +36,7 @@ fn ask_cargo(name: &str, hash: u64, folder: &Path) -> io::Result<Built> {
             .env("CARGO_TARGET_DIR", folder)
             .env("CARGO_BUILD_BUILD_DIR", folder)
             .env("CARGO_BUILD_DEP_INFO_BASEDIR", ".")
+            .env("CARGO_BUILD_WARNINGS", "warn") // whatever the user's `build.warnings` is
             .args(LINT_FLAGS)
             .args(STACK_FLAGS)
             .arg(format!("--remap-path-prefix={hash}={hash}")),

@@ -7,6 +7,7 @@ pub mod explain;
 pub mod hint;
 pub mod line;
 pub mod score;
+pub mod warnings;
 
 use super::compile::Compiler;
 use super::error::about;
@@ -14,8 +15,6 @@ use super::run::{Trial, Verdict};
 use super::select::Problem;
 use score::Score;
 use std::io::{self, Stdout, Write};
-
-const WARNINGS_SHOWN: usize = 5;
 
 pub struct Report {
     out: Stdout,
@@ -53,14 +52,9 @@ impl Report {
     }
 
     /// In a solution that fails, one of them is often the bug.
-    pub fn warnings(&mut self, warnings: &[String]) -> io::Result<()> {
-        for warning in warnings.iter().take(WARNINGS_SHOWN) {
-            writeln!(self.out, "warning: {warning}")?;
-        }
-        if warnings.len() > WARNINGS_SHOWN {
-            writeln!(self.out, "warning: … and {} more", warnings.len() - WARNINGS_SHOWN)?;
-        }
-        Ok(())
+    pub fn warnings(&mut self, problem: &Problem, warnings: &[String]) -> io::Result<()> {
+        let lines = warnings::lines(warnings, &problem.source);
+        lines.iter().try_for_each(|line| writeln!(self.out, "warning: {line}"))
     }
 
     /// Returns whether nothing failed. A fault in the files counts as a failure.
