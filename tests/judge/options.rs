@@ -78,7 +78,7 @@ fn problem_named(argument: String) -> Result<String, String> {
     let Some(path) = argument.strip_suffix(".rs").map(Path::new) else { return Ok(argument) };
     match (path.parent(), path.file_name()) {
         (Some(folder), Some(name)) if is_src_bin(folder) => Ok(text_of(name.into())),
-        _ => Err(format!("{argument} is not in this project's src/bin")),
+        _ => Err(format!("{argument}: a solution must lie directly in this project's src/bin")),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::super::compare::Mode;
 use super::super::compare::saving::{BYTE_ORDER_MARK, Quirk};
+use super::super::error::about;
 use super::super::run::{Trial, process::End};
 use super::super::select::name_of;
 use super::{diff, evidence, hint};
@@ -36,7 +37,7 @@ pub fn remark(trial: &Trial) -> String {
 
 /// Why a trial failed, and then what went in and what came out.
 pub fn failure(trial: &Trial) -> io::Result<Vec<String>> {
-    let saved = fs::read(&trial.case.input)?;
+    let saved = fs::read(&trial.case.input).map_err(about(&trial.case.input))?;
     let input = saved.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&saved);
     let mut report = cause(trial);
     report.extend(about_the_answer(trial));

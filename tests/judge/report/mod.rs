@@ -10,7 +10,6 @@ pub mod score;
 pub mod warnings;
 
 use super::compile::Compiler;
-use super::error::about;
 use super::run::{Trial, Verdict};
 use super::select::Problem;
 use score::Score;
@@ -46,7 +45,7 @@ impl Report {
         self.score.add_time(name, trial.run.time);
         self.verdict(name, trial.verdict, &explain::remark(trial))?;
         if trial.verdict != Verdict::Accepted {
-            self.details(&explain::failure(trial).map_err(about(name))?)?;
+            self.details(&explain::failure(trial)?)?;
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ pub use verdict::Verdict;
 
 use super::compare::Mode;
 use super::compare::saving::{self, Quirk};
+use super::error::about;
 use super::scratch::Scratch;
 use super::select::{Case, DEFAULT_TIME_LIMIT, Rules};
 use process::{Limits, Run};
@@ -38,7 +39,8 @@ pub fn trial<'a>(
     scratch: &Scratch,
 ) -> io::Result<Trial<'a>> {
     let scratch = Scratch::inside(&scratch.path)?;
-    let mut answer = case.answer.as_ref().map(fs::read).transpose()?;
+    let read = |file| fs::read(file).map_err(about(file));
+    let mut answer = case.answer.as_ref().map(read).transpose()?;
     let answer_length = answer.as_ref().map_or(0, Vec::len);
     let limits = Limits { time: time_limit, bytes: answer_length as u64 + SPARE_OUTPUT };
     let stdin = File::open(input::without_mark(&case.input, &scratch)?)?;

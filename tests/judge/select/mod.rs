@@ -45,7 +45,7 @@ pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let solutions = solutions::names()?;
     match problem {
         Some(name) if solutions.contains(name) => selection.add_problem(name, filter)?,
-        Some(name) => selection.faults.push(format!("there is no {}", source_file(name))),
+        Some(name) => selection.faults.push(solutions::why_unknown(name)),
         None => {
             selection.sort_out("testdata", matching(cases::loose_files()?, filter));
             for name in solutions.union(&case_folders()?) {

@@ -45,6 +45,7 @@ mod compare {
 mod report {
     mod diffs;
     mod ending;
+    mod errors;
     mod failures;
     mod hints;
     mod no_answer;

@@ -69,9 +69,22 @@ fn a_text_that_only_other_problems_have_is_an_error() {
 #[test]
 fn an_unknown_problem_is_an_error_that_names_its_file() {
     let project = contest();
-    for name in ["c", "orphan_a", "A", "abc", "a/", "../bin/a"] {
+    for name in ["c", "orphan_a", "A", "abc", "a/", "abc400/d", ".c"] {
         let report = project.judge(&["--problem", name], &[]);
         assert_eq!(report, format!("error: there is no src/bin/{name}.rs\n0 passed, 1 failed\n"));
+    }
+}
+
+#[test]
+fn a_file_that_is_there_but_is_no_solution_is_told_why() {
+    let project = Project::new();
+    project.touch("src/bin", &["abc400/d.rs", ".c.rs"]);
+    for (name, why) in [
+        ("abc400/d", "a solution must lie directly in src/bin"),
+        (".c", "a hidden file is no solution"),
+    ] {
+        let report = project.judge(&["--problem", name], &[]);
+        assert_eq!(report, format!("error: src/bin/{name}.rs: {why}\n0 passed, 1 failed\n"));
     }
 }
 
@@ -91,7 +104,9 @@ fn a_problem_may_be_named_by_any_path_to_its_file() {
 #[test]
 fn a_file_elsewhere_is_not_taken_for_the_problem_of_its_name() {
     let project = contest();
-    project.write("old/a.rs", "");
-    let report = project.judge(&["--problem", "old/a.rs"], &[]);
-    assert_eq!(report, "judge: old/a.rs is not in this project's src/bin\n");
+    for file in ["old/a.rs", "src/bin/abc400/a.rs"] {
+        project.write(file, "");
+        let why = "a solution must lie directly in this project's src/bin";
+        assert_eq!(project.judge(&["--problem", file], &[]), format!("judge: {file}: {why}\n"));
+    }
 }

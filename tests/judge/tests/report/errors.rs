@@ -1,0 +1,41 @@
+//! An error that stops the judge names its file.
+//!
+//! Root may read and write anything, so these tests take a file away or put one in the way.
+
+use crate::assertions::assert_says;
+use crate::fixtures::ONE_CASE;
+use crate::support::project::Project;
+
+#[test]
+fn a_target_folder_that_cannot_be_made_is_named() {
+    let project = Project::new();
+    project.add("a", "", ONE_CASE);
+    project.write("in-the-way", "");
+    assert_says(&project.judge(&[], &[("CARGO_TARGET_DIR", "in-the-way")]), "in-the-way");
+}
+
+#[test]
+fn a_scratch_folder_that_cannot_be_made_is_named() {
+    let project = Project::new();
+    project.add("a", "", ONE_CASE);
+    let tmp = project.work_folder().join("tmp");
+    std::fs::remove_dir(&tmp).unwrap();
+    std::fs::write(&tmp, "").unwrap();
+    let error = String::from_utf8(project.command().output().unwrap().stderr).unwrap();
+    assert_says(&error, "solutions");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_or_an_answer_that_cannot_be_read_is_named() {
+    for (script, file) in [
+        ("rm testdata/a/1.in; touch built", "testdata/a/1.in"),
+        ("rm testdata/a/1.out; touch built", "testdata/a/1.out"),
+        ("echo rm testdata/a/1.in > built", "testdata/a/1.in"), // read again for the report
+    ] {
+        let project = Project::new();
+        project.add("a", "", ONE_CASE);
+        project.replace_build(script);
+        assert_says(&project.judge(&[], &[]), &format!(" {file}: No such file"));
+    }
+}
