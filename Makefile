@@ -3,11 +3,8 @@ export PROBLEM CASE OLD_RUSTC
 
 JUDGE := cargo run --quiet --profile judge --example judge -- $(if $(PROBLEM),--problem "$$PROBLEM")
 
-# Cargo is quiet, so the judge's first build is announced. Asking cargo for its target folder takes
-# time, so the usual one is tried first.
-BUILT := judge/examples/judge.d
-ASK_CARGO := cargo metadata --quiet --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
-ANNOUNCE := test -e "$${CARGO_TARGET_DIR:-target}/$(BUILT)" || test -e "$$($(ASK_CARGO))/$(BUILT)" || \
+# Cargo is quiet, so the judge's first build is announced. The judge makes this folder as it starts.
+ANNOUNCE := test -d "$${CARGO_TARGET_DIR:-target}/solutions" || \
 	echo 'Building the judge. This takes a while, and happens only once.' >&2
 
 # Programs that are compiled alone, so cargo does not know them.
@@ -19,11 +16,13 @@ build:
 # The cases come first and stop the run, so a wrong answer is the last thing on the screen.
 # The skipped test would judge them all again.
 test:
-	@$(ANNOUNCE); $(JUDGE)
+	@$(ANNOUNCE)
+	@$(JUDGE)
 	@$(if $(PROBLEM)$(CASE),,cargo test --test '*' -- --quiet --exact --skip every_case_in_testdata)
 
 compat:
-	@$(ANNOUNCE); $(JUDGE) --compat
+	@$(ANNOUNCE)
+	@$(JUDGE) --compat
 	@$(if $(PROBLEM)$(CASE),,cargo test --test '*' -- --quiet --ignored)
 
 bench:

@@ -1,5 +1,6 @@
 //! Where the project lies, and where the judge works on it.
 
+use super::error::about;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs, io};
@@ -9,14 +10,17 @@ pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
 }
 
-/// Moves to the root, and returns the project's work folder.
+/// Moves to the root, and makes the project's work folder. The Makefile takes that as a
+/// sign that the judge has been built.
 pub fn enter() -> io::Result<PathBuf> {
     let target = match env::var_os("CARGO_TARGET_DIR") {
         Some(target) => path::absolute(target)?, // as cargo took it: from where the user stands
         None => PathBuf::from("target"),
     };
     env::set_current_dir(root())?;
-    work_folder(Path::new("."), &target)
+    let folder = work_folder(Path::new("."), &target)?;
+    fs::create_dir_all(&folder).map_err(about(folder.display()))?;
+    Ok(folder)
 }
 
 /// Clones may share a target folder, and cargo would put each one's `a` at the same path in it.

@@ -1,12 +1,11 @@
-//! What the Makefile asks of cargo, seen by a stand-in that only prints its arguments.
+//! What the Makefile asks of cargo, seen by a stand-in that prints its arguments.
 
-use crate::support::{
-    project::{self, Project},
-    read,
-};
-use std::process::Command;
+use crate::support::project::{JUDGE, Project};
+use crate::support::read;
+use std::fs;
+use std::process::{Command, Output};
 
-const JUDGE: &str = "run --quiet --profile judge --example judge --";
+const RUN_JUDGE: &str = "run --quiet --profile judge --example judge --";
 
 fn project() -> Project {
     let project = Project::new();
@@ -14,55 +13,49 @@ fn project() -> Project {
     project.link("bin/cargo", "/bin/sh"); // so the first argument names a script
     project.write("run", r#"echo run "$@""#);
     project.write("test", r#"echo test "$@""#);
-    project.write("metadata", r#"echo '{"target_directory":"else where","version":1}'"#);
     project
 }
 
-/// Its stdout and its stderr.
-fn make(project: &Project, arguments: &[&str]) -> [String; 2] {
+fn make(project: &Project, arguments: &[&str]) -> Output {
     let path = format!("{}:{}", project.path("bin").display(), std::env::var("PATH").unwrap());
     let mut make = Command::new("make");
     make.args(arguments).current_dir(project.path("")).env_clear().env("PATH", path);
-    let output = make.output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    make.output().unwrap()
 }
 
-/// The arguments of each call that judges or tests.
+/// The arguments of each call of cargo.
 fn calls(arguments: &[&str]) -> Vec<String> {
-    let [stdout, _] = make(&project(), arguments);
-    stdout.lines().map(String::from).collect()
+    let output = make(&project(), arguments);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect()
 }
 
 #[test]
 fn a_problem_is_handed_to_the_judge_and_nothing_else_runs() {
-    assert_eq!(calls(&["test", "PROBLEM=a"]), [format!("{JUDGE} --problem a")]);
-    assert_eq!(calls(&["compat", "PROBLEM=a"]), [format!("{JUDGE} --problem a --compat")]);
+    assert_eq!(calls(&["test", "PROBLEM=a"]), [format!("{RUN_JUDGE} --problem a")]);
+    assert_eq!(calls(&["compat", "PROBLEM=a"]), [format!("{RUN_JUDGE} --problem a --compat")]);
 }
 
 #[test]
 fn the_projects_tests_run_only_when_nothing_is_selected() {
-    for (target, judge) in [("test", JUDGE.to_string()), ("compat", format!("{JUDGE} --compat"))] {
-        assert_eq!(calls(&[target, "CASE=a"]), [judge.as_str()]);
-        let calls = calls(&[target]);
-        assert!(calls[0] == judge && calls[1].starts_with("test "), "{calls:?}");
+    for (goal, flag, which) in [
+        ("test", "", "--exact --skip every_case_in_testdata"),
+        ("compat", " --compat", "--ignored"),
+    ] {
+        let judge = format!("{RUN_JUDGE}{flag}");
+        assert_eq!(calls(&[goal, "CASE=a"]), [judge.as_str()]);
+        assert_eq!(calls(&[goal]), [judge, format!("test --test * -- --quiet {which}")]);
     }
 }
 
 #[test]
-fn only_the_first_build_is_announced_wherever_cargo_builds() {
-    for (goal, folder) in [("test", "target"), ("compat", "target"), ("test", "else where")] {
+fn only_the_first_run_is_announced_even_if_it_judges_nothing() {
+    for arguments in [&["test"][..], &["compat"], &["test", "CARGO_TARGET_DIR=else where"]] {
         let project = project();
-        let [_, first] = make(&project, &[goal]);
-        assert!(first.starts_with("Building the judge."), "{first}");
-        project.touch(folder, &["judge/examples/judge.d"]);
-        let [_, later] = make(&project, &[goal]);
-        assert_eq!(later, "");
+        fs::remove_dir_all(project.path("target")).unwrap();
+        project.link("bin/judge", JUDGE.to_str().unwrap());
+        project.write("run", "judge");
+        let is_announced = || make(&project, arguments).stderr.starts_with(b"Building the judge.");
+        assert_eq!([is_announced(), is_announced()], [true, false], "{arguments:?}");
     }
-}
-
-#[test]
-fn the_real_cargo_leaves_the_file_that_make_looks_for() {
-    let dep_info = project::JUDGE.with_extension("d");
-    assert!(dep_info.is_file() && dep_info.ends_with("judge/examples/judge.d"), "{dep_info:?}");
 }
