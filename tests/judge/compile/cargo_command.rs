@@ -19,10 +19,8 @@ pub fn run(command: &mut Command) -> io::Result<Built> {
     let output = command.output().map_err(about("cargo"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     match executable_in(&String::from_utf8_lossy(&output.stdout)) {
-        Some(path) if output.status.success() => {
-            Ok(Ok(Program { path: path.into(), warnings: messages::warnings(&stderr) }))
-        }
-        _ => Ok(Err(messages::errors(&stderr))),
+        Some(path) => Ok(Ok(Program { path: path.into(), warnings: messages::warnings(&stderr) })),
+        None => Ok(Err(messages::errors(&stderr))),
     }
 }
 

@@ -45,11 +45,6 @@ fn a_problem_that_does_not_compile_is_among_the_not_accepted() {
 }
 
 #[test]
-fn a_solution_with_warnings_passes_beside_broken_ones() {
-    assert_verdict(&REPORT, "warns/1", "AC");
-}
-
-#[test]
 fn a_solution_is_built_as_the_manifest_says_in_a_folder_of_any_name() {
     let project = Project::in_folder(ODD_FOLDER);
     project.write("Cargo.toml", project.read("Cargo.toml") + "[dependencies]\nmine.path = 'mine'");

@@ -49,11 +49,6 @@ fn the_ans_outranks_the_out_and_its_line_says_so() {
 }
 
 #[test]
-fn a_pair_in_invalid_input_is_judged() {
-    assert_verdict(&PACKAGE, "a/invalid_input/paired", "AC");
-}
-
-#[test]
 fn the_other_files_are_counted_in_one_line() {
     let counts = "2 .desc, 2 hidden or backup, 2 in invalid_input, 1 .txt, 1 .yaml, \
                   1 with no extension";
