@@ -35,7 +35,7 @@ fn ask_cargo(name: &str, hash: u64, folder: &Path) -> io::Result<Built> {
         cargo_command::new(&format!("--bin={name}"))
             .env("CARGO_TARGET_DIR", folder)
             .env("CARGO_BUILD_BUILD_DIR", folder)
-            .env("CARGO_BUILD_DEP_INFO_BASEDIR", ".")
+            .env("CARGO_BUILD_DEP_INFO_BASEDIR", ".") // so that `Sources` finds the files
             .env("CARGO_BUILD_WARNINGS", "warn") // whatever the user's `build.warnings` is
             .args(LINT_FLAGS)
             .args(STACK_FLAGS)

@@ -49,6 +49,25 @@ fn the_projects_tests_run_only_when_nothing_is_selected() {
 }
 
 #[test]
+fn a_failed_case_fails_make_before_the_projects_tests() {
+    let project = project();
+    project.write("run", "exit 1");
+    for arguments in [&["test"][..], &["compat"], &["test", "PROBLEM=a"], &["compat", "CASE=a"]] {
+        let output = make(&project, arguments);
+        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
+#[test]
+fn a_failed_test_of_the_project_fails_make() {
+    let project = project();
+    project.write("test", "exit 101");
+    for goal in ["test", "compat"] {
+        assert!(!make(&project, &[goal]).status.success(), "{goal}");
+    }
+}
+
+#[test]
 fn only_the_first_run_is_announced_even_if_it_judges_nothing() {
     for arguments in [&["test"][..], &["compat"], &["test", "CARGO_TARGET_DIR=else where"]] {
         let project = project();

@@ -62,9 +62,14 @@ fn main() {
 "#;
 
 #[test]
-fn a_helper_that_is_replaced_by_an_older_file_is_seen() {
+fn a_helper_that_is_gained_and_then_replaced_by_an_older_file_is_seen() {
     let helpers = ["src/bin/util/mod.rs", "src/my helper.rs", "src/bin/other.rs"];
     let project = Project::new();
+    // With this, cargo would list the helpers by paths that do not start at the root.
+    project.write(".cargo/config.toml", "build.dep-info-basedir = 'src'");
+    project.add("with-helpers", &printing(0), &[("1", "", "0\n")]);
+    project.assert_passes(&["--problem", "with-helpers"]);
+
     project.add("with-helpers", HELPED, &[("1", "", "000\n")]);
     for helper in helpers {
         project.write(helper, "pub const DIGIT: u8 = 0;");

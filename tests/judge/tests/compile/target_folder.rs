@@ -2,6 +2,7 @@
 
 use crate::assertions::assert_verdict;
 use crate::fixtures::ONE_CASE;
+use crate::judge::project::work_folder;
 use crate::support::project::Project;
 
 #[test]
@@ -9,9 +10,10 @@ fn a_relative_target_folder_is_taken_from_where_the_user_stands() {
     let project = Project::new();
     project.add("a", "not Rust", ONE_CASE);
     let mut judge = project.command();
-    judge.current_dir(project.path("src")).env("CARGO_TARGET_DIR", "../target").output().unwrap();
-    assert!(project.work_folder().join("judge").is_dir());
-    assert!(!project.path("../target").exists());
+    judge.current_dir(project.path("src")).env("CARGO_TARGET_DIR", "elsewhere").output().unwrap();
+    let folder = work_folder(&project.path(""), &project.path("src/elsewhere")).unwrap();
+    assert!(folder.join("judge").is_dir());
+    assert!(!project.work_folder().join("judge").exists());
 }
 
 #[test]

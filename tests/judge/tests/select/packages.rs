@@ -60,6 +60,12 @@ fn files_that_belong_to_no_input_hold_cases() {
 }
 
 #[test]
+fn any_other_folder_that_is_named_after_an_input_holds_cases() {
+    assert_is_a_case("1/2", &["1.in"]);
+    assert_is_a_case("1.more/2", &["1.in"]);
+}
+
+#[test]
 fn bad_holds_cases() {
     assert_is_a_case("bad/1", &["sample/1.in"]);
 }

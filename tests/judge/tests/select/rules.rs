@@ -105,7 +105,8 @@ fn a_limit_with_no_unit_or_out_of_range_is_refused() {
 }
 
 #[test]
-fn a_second_line_for_time_is_refused() {
+fn a_second_limit_is_refused() {
+    assert_shows_the_forms_of_time("", "// judge: time 2s 3s");
     assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 3s");
 }
 
