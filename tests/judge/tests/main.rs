@@ -43,11 +43,13 @@ mod compare {
 }
 
 mod report {
+    mod cuts;
     mod diffs;
     mod ending;
     mod errors;
     mod failures;
     mod hints;
+    mod made_up;
     mod no_answer;
     mod room;
     mod saved_input;

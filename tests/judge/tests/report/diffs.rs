@@ -56,6 +56,11 @@ fn a_line_scrolls_once_its_difference_nears_the_edge() {
 }
 
 #[test]
+fn quotes_are_shown_as_they_are_and_a_backslash_is_doubled() {
+    assert_eq!(shown_of(br#""'\"#), r#""'\\"#);
+}
+
+#[test]
 fn escaped_bytes_scroll_by_the_columns_that_they_take() {
     assert_eq!(shown_of(&[0xff; 12]), r"\xff".repeat(12));
     assert_eq!(shown_of(&[0xff; 13]), format!("…{}", r"\xff".repeat(7)));

@@ -1,30 +1,8 @@
 //! How the input, the output and stderr share a screen.
 
+use super::made_up::failure;
 use crate::fixtures::numbers;
-use crate::judge::compare::Mode;
-use crate::judge::report::explain;
-use crate::judge::run::process::{End, Limits, Run};
-use crate::judge::run::{Trial, Verdict};
-use crate::judge::select::Case;
-use crate::support::scratch;
-use std::time::Duration;
-
-/// The lines under the verdict of a run that is made up, so that many can be tried.
-fn failure(end: End, answer: Option<&str>, [input, stdout, stderr]: [&str; 3]) -> Vec<String> {
-    let scratch = scratch();
-    let input = scratch.write("1.in", input).unwrap().display().to_string();
-    let file = answer.map(|_| "1.out".into());
-    let trial = Trial {
-        case: &Case { name: "1".into(), input, answer: file, outranked: None },
-        mode: Mode::Bytes,
-        limits: Limits { time: Duration::ZERO, bytes: 0 },
-        run: Run { end, time: Duration::ZERO, stdout: stdout.into(), stderr: stderr.into() },
-        answer: answer.map(Vec::from),
-        tidied: Vec::new(),
-        verdict: Verdict::WrongAnswer,
-    };
-    explain::failure(&trial).unwrap()
-}
+use crate::judge::run::process::End;
 
 /// How many lines are shown of an input and of a stderr of these lengths. The verdict, a diff of
 /// one line and the two titles leave them 33.
@@ -57,11 +35,24 @@ fn a_long_stderr_gets_the_room_that_is_left() {
     assert_eq!(shown(3, 1000), (3, 29));
 }
 
+/// How many lines are shown of an input, an output and a stderr of these lengths, after a timeout.
+fn shown_of_three(answer: Option<&str>, [input, stdout, stderr]: [usize; 3]) -> [usize; 3] {
+    let texts = ["i\n".repeat(input), "o\n".repeat(stdout), "e\n".repeat(stderr)];
+    let lines = failure(End::TimedOut, answer, texts.each_ref().map(String::as_str));
+    [" i␊", " o␊", " e"].map(|ending| lines.iter().filter(|line| line.ends_with(ending)).count())
+}
+
 #[test]
-fn an_output_with_no_answer_comes_before_both() {
-    let twenty = numbers(20);
-    let lines = failure(End::Finished, None, [&twenty, &"o\n".repeat(18), &twenty]);
-    assert_eq!(lines.iter().filter(|line| line.ends_with(" o␊")).count(), 18, "{lines:#?}");
+fn with_an_answer_room_goes_to_stderr_then_the_input_then_the_output() {
+    assert_eq!(shown_of_three(Some(""), [20, 20, 20]), [5, 5, 20]);
+    assert_eq!(shown_of_three(Some(""), [20, 20, 0]), [20, 5, 0]);
+    assert_eq!(shown_of_three(Some(""), [10, 20, 0]), [10, 20, 0]);
+}
+
+#[test]
+fn with_no_answer_room_goes_to_the_output_then_stderr_then_the_input() {
+    assert_eq!(shown_of_three(None, [16, 17, 17]), [5, 17, 10]);
+    assert_eq!(shown_of_three(None, [20, 1, 20]), [5, 1, 20]);
 }
 
 #[test]

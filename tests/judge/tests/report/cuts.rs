@@ -1,0 +1,83 @@
+//! A `…` stands where something was cut, and nowhere else. `diffs.rs` has those of a diff.
+
+use super::made_up::failure;
+use crate::fixtures::numbers;
+use crate::judge::report::{explain, warnings};
+use crate::judge::run::process::End;
+
+/// The lines that show one text, as the input, the output or stderr of a run with no other.
+fn shown(title: &str, answer: Option<&str>, text: &str) -> Vec<String> {
+    let texts = ["input:", "stdout:", "stderr:"].map(|name| if name == title { text } else { "" });
+    let lines = failure(End::TimedOut, answer, texts);
+    lines.into_iter().skip_while(|line| line != title).skip(1).collect()
+}
+
+/// Of the lines numbered from 1 to `last`, each gap has one `…`, and each `…` has a gap.
+#[track_caller]
+fn assert_marks_the_gaps(shown: &[String], last: usize) {
+    let mut actual = Vec::new();
+    let mut expected = Vec::new();
+    let mut next = 1;
+    for line in shown {
+        let word = line.split_whitespace().next().unwrap().trim_end_matches('␊');
+        actual.push(word);
+        let Ok(number) = word.parse::<usize>() else { continue };
+        if number != next {
+            expected.push("…");
+        }
+        expected.push(word);
+        next = number + 1;
+    }
+    if next <= last {
+        expected.push("…");
+    }
+    assert_eq!(actual, expected, "of {last} lines");
+}
+
+#[test]
+fn lines_left_out_of_an_input_an_output_or_stderr_are_marked() {
+    for (title, answer) in
+        [("input:", Some("")), ("stdout:", Some("")), ("stdout:", None), ("stderr:", Some(""))]
+    {
+        for last in 34..40 {
+            assert_marks_the_gaps(&shown(title, answer, &numbers(last)), last);
+        }
+    }
+}
+
+#[test]
+fn lines_left_out_around_a_panic_are_marked() {
+    for last in [37, 38, 50] {
+        for row in [1, 2, 3, 14, 15, last] {
+            let panic = format!("{row} panicked at a.rs\n");
+            let stderr = numbers(last).replacen(&format!("{row}\n"), &panic, 1);
+            assert_marks_the_gaps(&shown("stderr:", Some(""), &stderr), last);
+        }
+    }
+}
+
+#[test]
+fn lines_left_out_of_a_compile_error_are_marked() {
+    assert_eq!(explain::compile_error(&numbers(30)).join("\n") + "\n", numbers(30));
+    assert_eq!(explain::compile_error(&numbers(31)).join("\n"), numbers(30) + "…");
+}
+
+#[test]
+fn a_line_is_marked_only_if_it_is_too_wide() {
+    for (title, answer, width) in [
+        ("input:", Some(""), 60),
+        ("stdout:", Some(""), 60),
+        ("stdout:", None, 160),
+        ("stderr:", Some(""), 160),
+    ] {
+        let is_marked = |length| shown(title, answer, &"x".repeat(length))[0].contains('…');
+        assert_eq!([is_marked(width), is_marked(width + 1)], [false, true], "{title} {answer:?}");
+    }
+}
+
+#[test]
+fn warnings_are_counted_only_past_the_fifth() {
+    let six = ["a", "b", "c", "d", "e", "f"].map(String::from);
+    assert_eq!(warnings::lines(&six[..5], "src/bin/x.rs"), six[..5]);
+    assert_eq!(warnings::lines(&six, "src/bin/x.rs")[4..], ["e", "… and 1 more"]);
+}
