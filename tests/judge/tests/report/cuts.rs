@@ -9,6 +9,7 @@ use crate::judge::run::process::End;
 fn shown(title: &str, answer: Option<&str>, text: &str) -> Vec<String> {
     let texts = ["input:", "stdout:", "stderr:"].map(|name| if name == title { text } else { "" });
     let lines = failure(End::TimedOut, answer, texts);
+    assert!(lines.len() < 40, "{lines:#?}");
     lines.into_iter().skip_while(|line| line != title).skip(1).collect()
 }
 
@@ -47,13 +48,19 @@ fn lines_left_out_of_an_input_an_output_or_stderr_are_marked() {
 
 #[test]
 fn lines_left_out_around_a_panic_are_marked() {
-    for last in [37, 38, 50] {
+    for last in [38, 50] {
         for row in [1, 2, 3, 14, 15, last] {
             let panic = format!("{row} panicked at a.rs\n");
             let stderr = numbers(last).replacen(&format!("{row}\n"), &panic, 1);
             assert_marks_the_gaps(&shown("stderr:", Some(""), &stderr), last);
         }
     }
+}
+
+#[test]
+fn a_panic_that_just_fills_the_screen_is_not_cut() {
+    let stderr = "0 panicked at a.rs\n".to_string() + &numbers(36);
+    assert!(shown("stderr:", Some(""), &stderr).iter().map(|line| line.trim()).eq(stderr.lines()));
 }
 
 #[test]
