@@ -25,6 +25,16 @@ fn only_a_timeout_earns_a_second_run() {
     }
 }
 
+#[test]
+#[cfg(unix)]
+fn a_first_case_that_ends_in_time_is_run_once() {
+    let project = Project::new();
+    project.add("a", "#!/bin/sh\necho started >> log\n", &[("1", "", "1\n")]);
+    project.replace_build("cp src/bin/a.rs built");
+    assert_eq!(verdicts(&project.judge(&[], &[])), ["WA"]);
+    assert_eq!(project.read("log"), "started\n");
+}
+
 /// Hangs the first time that it meets each input. The limit is ample for a run that does not hang.
 const SLOW_ONCE: &str = r#"
 // judge: time 2s
