@@ -37,7 +37,8 @@ pub fn both_ends(text: &[u8], room: usize) -> Vec<String> {
 pub fn messages(stderr: &[u8]) -> Vec<u8> {
     let is_blank = |line: &[u8]| line.trim_ascii().is_empty();
     let is_advice = |line: &[u8]| line.starts_with(b"note: run with `RUST_BACKTRACE");
-    lines(stderr).filter(|line| !is_blank(line) && !is_advice(line)).flatten().copied().collect()
+    let kept: Vec<_> = lines(stderr).filter(|line| !is_blank(line) && !is_advice(line)).collect();
+    kept.concat()
 }
 
 /// The last of those messages, and the first panic however much follows it.

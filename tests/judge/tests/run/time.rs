@@ -12,10 +12,17 @@ fn main() {
 }
 ";
 
+/// Does the same, and spares two builds where there is a shell.
+const SLEEPER_SCRIPT: &str = "#!/bin/sh\nread line && exec sleep 60\nexec sleep 0.101\n";
+
 /// However slow the machine, a run can only take longer, so none of this depends on its speed.
 #[test]
 fn a_stated_limit_is_in_force_for_its_problem_alone() {
     let project = Project::new();
+    if cfg!(unix) {
+        project.write("sleeper", SLEEPER_SCRIPT);
+        project.replace_build("cp sleeper built");
+    }
     let limited = format!("// judge: time 100ms\n{SLEEPER}");
     project.add("a", &limited, &[("hang", "1\n", ""), ("slow", "", "")]);
     project.add("b", SLEEPER, &[("slow", "", "")]);
