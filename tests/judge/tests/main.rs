@@ -1,6 +1,7 @@
 //! The judge's tests, grouped by its steps. Most run it on a scratch project, and read its report.
 //!
-//! A build is the slow part, so tests that can share one read the same `static` report.
+//! A build is the slow part, so checks share one where they can. Tests that read the same `static`
+//! report all wait while it is made, so the checks of a single build are best kept in one test.
 
 #[expect(dead_code, reason = "the tests use its parts, and not its `main`")]
 #[path = "../mod.rs"]

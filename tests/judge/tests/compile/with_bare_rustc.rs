@@ -3,7 +3,6 @@
 use crate::assertions::{assert_never_says, assert_says, verdicts};
 use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
-use std::sync::LazyLock;
 
 /// This `into_iter` is a warning before edition 2021, and `gen` is reserved from 2024.
 const ONLY_2021: &str = r#"
@@ -15,44 +14,25 @@ fn main() {
 }
 "#;
 
-static REPORT: LazyLock<String> = LazyLock::new(|| {
+/// What a report says between an edition's heading and the next.
+fn under<'a>(report: &'a str, edition: &str) -> &'a str {
+    let part = report.split(" --edition ").find(|part| part.starts_with(edition));
+    part.unwrap_or_else(|| panic!("no edition {edition} in:\n{report}"))
+}
+
+#[test]
+fn the_selected_problem_gets_a_verdict_from_each_compiler_in_turn() {
     let project = Project::new();
     project.add("selected", ONLY_2021, ONE_CASE);
     project.add("other", "", ONE_CASE);
-    project.judge(&["--compat"], &[("CASE", "selected"), ("OLD_RUSTC", "absent")])
-});
+    let report = project.judge(&["--compat"], &[("CASE", "selected"), ("OLD_RUSTC", "absent")]);
 
-/// What the report says between an edition's heading and the next.
-fn under(edition: &str) -> &'static str {
-    let mut parts = REPORT.split(" --edition ");
-    let part = parts.find(|part| part.starts_with(edition));
-    part.unwrap_or_else(|| panic!("no edition {edition} in:\n{}", *REPORT))
-}
-
-#[test]
-fn each_edition_has_its_own_verdict() {
-    let refused = ["2015", "2018", "2021", "2024"].map(|name| verdicts(under(name)) == ["CE"]);
-    assert_eq!(refused, [true, true, false, true], "{}", *REPORT);
-}
-
-#[test]
-fn a_warning_is_a_compile_error() {
-    assert_says(under("2018"), "CE\n    warning: ");
-}
-
-#[test]
-fn the_build_is_optimised() {
-    assert_eq!(verdicts(under("2021")), ["AC"], "{}", *REPORT);
-}
-
-#[test]
-fn only_the_selected_problem_is_built() {
-    assert_never_says(&REPORT, "\nother");
-}
-
-#[test]
-fn an_old_compiler_that_is_missing_is_named() {
-    assert_says(&REPORT, "\njudge: absent: ");
+    for (edition, verdict) in [("2015", "CE"), ("2018", "CE"), ("2021", "AC"), ("2024", "CE")] {
+        assert_eq!(verdicts(under(&report, edition)), [verdict], "{report}");
+    }
+    assert_says(under(&report, "2018"), "CE\n    warning: ");
+    assert_never_says(&report, "\nother");
+    assert_says(&report, "\njudge: absent: "); // the old compiler, which is missing
 }
 
 #[test]
