@@ -4,7 +4,7 @@
 
 use crate::assertions::assert_says;
 use crate::fixtures::ONE_CASE;
-use crate::support::project::Project;
+use crate::support::{project::Project, scratch};
 
 #[test]
 fn a_target_folder_that_cannot_be_made_is_named() {
@@ -23,6 +23,14 @@ fn a_scratch_folder_that_cannot_be_made_is_named() {
     std::fs::write(&tmp, "").unwrap();
     let error = String::from_utf8(project.command().output().unwrap().stderr).unwrap();
     assert_says(&error, "solutions");
+}
+
+#[test]
+fn a_scratch_file_that_cannot_be_written_is_named() {
+    let scratch = scratch();
+    scratch.write("in-the-way", "").unwrap();
+    let error = scratch.write("in-the-way/a.rs", "").unwrap_err();
+    assert_says(&error.to_string(), "a.rs: ");
 }
 
 #[test]
