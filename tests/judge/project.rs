@@ -10,8 +10,8 @@ pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
 }
 
-/// Moves to the root, and makes the project's work folder. The Makefile takes that as a
-/// sign that the judge has been built.
+/// Moves to the root, and returns the project's work folder. It is made at once, because the
+/// Makefile takes `solutions` as the sign that the judge has been built.
 pub fn enter() -> io::Result<PathBuf> {
     let target = match env::var_os("CARGO_TARGET_DIR") {
         Some(target) => path::absolute(target)?, // as cargo took it: from where the user stands

@@ -41,7 +41,8 @@ pub fn messages(stderr: &[u8]) -> Vec<u8> {
     kept.concat()
 }
 
-/// The last of those messages, and the first panic however much follows it.
+/// The last lines of stderr, and its first panic however much follows it. The text is what
+/// `messages` left.
 pub fn stderr(text: &[u8], room: usize) -> Vec<String> {
     let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).collect();
     let show = |message: &&[u8]| unnumbered(&shortened(message, WIDE_COLUMNS, printable));

@@ -4,15 +4,31 @@ use std::collections::HashSet;
 
 const SHOWN: usize = 5;
 
-/// Those in the solution come first, then those in its helpers, and then those in libraries.
+/// Where a warning is, in the order that they are shown.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    Solution,
+    Helper,
+    Library,
+}
+
 pub fn lines(warnings: &[String], solution: &str) -> Vec<String> {
     let mut seen = HashSet::new(); // a macro repeats its warning at each use
     let mut lines: Vec<_> = warnings.iter().filter(|&line| seen.insert(line)).cloned().collect();
-    // Rustc names a helper by the way to it from the solution, as in `src/bin/../helper.rs`.
-    lines.sort_by_key(|line| (!line.starts_with(solution), !line.starts_with("src/bin/")));
+    lines.sort_by_key(|line| place_of(line, solution));
     if lines.len() > SHOWN {
         let rest = lines.split_off(SHOWN);
         lines.push(format!("… and {} more", rest.len()));
     }
     lines
+}
+
+fn place_of(warning: &str, solution: &str) -> Place {
+    if warning.starts_with(solution) {
+        Place::Solution
+    } else if warning.starts_with("src/bin/") {
+        Place::Helper // even one outside that folder, which rustc calls `src/bin/../helper.rs`
+    } else {
+        Place::Library
+    }
 }

@@ -25,7 +25,7 @@ pub fn names() -> io::Result<BTreeSet<String>> {
     Ok(names)
 }
 
-/// For a name that the user asked for, and that is none of those.
+/// Why a problem that the user asked for is not among the `names`.
 pub fn why_unknown(problem: &str) -> String {
     let source = source_file(problem);
     let is_there = Path::new(&source).is_file();

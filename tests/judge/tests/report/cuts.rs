@@ -5,7 +5,7 @@ use crate::fixtures::numbers;
 use crate::judge::report::{explain, warnings};
 use crate::judge::run::process::End;
 
-/// The lines that show one text, as the input, the output or stderr of a run with no other.
+/// The lines under `title`, in the report of a run where only that section has any text.
 fn shown(title: &str, answer: Option<&str>, text: &str) -> Vec<String> {
     let texts = ["input:", "stdout:", "stderr:"].map(|name| if name == title { text } else { "" });
     let lines = failure(End::TimedOut, answer, texts);
