@@ -25,6 +25,14 @@ pub fn errors(stderr: &str) -> String {
     errors.collect()
 }
 
+/// The errors, and the warnings about a place in the code, which the one about make's jobserver is
+/// not. A compiler that broke may have given neither, and then all that it said is kept.
+pub fn errors_and_warnings(stderr: &str) -> String {
+    let mut messages = split(stderr);
+    messages.retain(|message| message.starts_with("error") || one_line(message).is_some());
+    if messages.is_empty() { stderr.to_string() } else { messages.concat() }
+}
+
 /// A line for each warning about a place in the code.
 pub fn warnings(stderr: &str) -> Vec<String> {
     split(stderr).iter().filter_map(|message| one_line(message)).collect()

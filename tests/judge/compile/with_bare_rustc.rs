@@ -1,6 +1,7 @@
 //! Builds a solution with rustc alone, as an online judge does.
 
 use super::super::{error::about, scratch::Scratch};
+use super::messages;
 use super::program::{self, Built, Program, STACK_FLAGS};
 use std::path::Path;
 use std::process::Command;
@@ -19,9 +20,10 @@ pub fn build(source: &str, rustc: &Path, edition: &str, scratch: &Scratch) -> io
         .arg(&path)
         .output()
         .map_err(about(rustc.display()))?;
-    if output.status.success() && output.stderr.is_empty() {
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    if output.status.success() && messages::warnings(&stderr).is_empty() {
         Ok(Ok(Program { path, warnings: Vec::new() }))
     } else {
-        Ok(Err(String::from_utf8_lossy(&output.stderr).into_owned()))
+        Ok(Err(messages::errors_and_warnings(&stderr)))
     }
 }

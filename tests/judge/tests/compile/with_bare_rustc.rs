@@ -14,6 +14,9 @@ fn main() {
 }
 "#;
 
+/// As `make -j2` leaves it: the pipe that it names is closed, and rustc warns of that.
+const PARALLEL_MAKE: (&str, &str) = ("MAKEFLAGS", " -j2 --jobserver-auth=998,999");
+
 /// What a report says between an edition's heading and the next.
 fn under<'a>(report: &'a str, edition: &str) -> &'a str {
     let part = report.split(" --edition ").find(|part| part.starts_with(edition));
@@ -25,12 +28,15 @@ fn the_selected_problem_gets_a_verdict_from_each_compiler_in_turn() {
     let project = Project::new();
     project.add("selected", ONLY_2021, ONE_CASE);
     project.add("other", "", ONE_CASE);
-    let report = project.judge(&["--compat"], &[("CASE", "selected"), ("OLD_RUSTC", "absent")]);
+    let variables = [("CASE", "selected"), ("OLD_RUSTC", "absent"), PARALLEL_MAKE];
+    let report = project.judge(&["--compat"], &variables);
 
     for (edition, verdict) in [("2015", "CE"), ("2018", "CE"), ("2021", "AC"), ("2024", "CE")] {
         assert_eq!(verdicts(under(&report, edition)), [verdict], "{report}");
     }
-    assert_says(under(&report, "2018"), "CE\n    warning: ");
+    assert_says(under(&report, "2018"), "CE\n    warning: this method call resolves to ");
+    assert_says(under(&report, "2024"), "CE\n    error: expected identifier");
+    assert_never_says(&report, "jobserver");
     assert_never_says(&report, "\nother");
     assert_says(&report, "\njudge: absent: "); // the old compiler, which is missing
 }
@@ -44,4 +50,29 @@ fn the_files_beside_a_solution_are_out_of_reach_on_every_compiler() {
     let report = project.judge(&["--compat"], &[]);
     assert_eq!(verdicts(&report), vec!["CE"; report.matches("--edition").count()], "{report}");
     assert_says(&report, "helper.rs");
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn only_a_warning_about_the_solution_fails_it_on_every_compiler() {
+    let project = Project::new();
+    project.add("clean", ECHO, ONE_CASE);
+    project.add("warns", &format!("fn unused() {{}}\n{ECHO}"), ONE_CASE);
+
+    // Asked for a log, each compiler writes lines that are neither errors nor warnings.
+    let log = "rustc_metadata=info";
+    let noisy = [PARALLEL_MAKE, ("RUSTC_LOG", log), ("RUST_LOG", log)];
+    let report = project.judge(&["--compat"], &noisy);
+    let compilers = report.matches("--edition").count();
+    assert_eq!(verdicts(&report), ["AC", "CE"].repeat(compilers), "{report}");
+    assert_eq!(report.matches("CE\n    warning: function ").count(), compilers, "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_fails_in_words_of_its_own_is_quoted() {
+    let project = Project::new();
+    project.add("a", ECHO, ONE_CASE);
+    let report = project.judge(&["--compat"], &[("RUSTC", "/bin/sh"), ("OLD_RUSTC", "")]);
+    assert_says(under(&report, "2015"), "CE\n    /bin/sh: ");
 }
