@@ -6,7 +6,8 @@ use super::program::{Built, Program};
 use std::process::Command;
 use std::{env, io};
 
-/// Builds one target, such as `--bin=a`. Any further arguments go to rustc.
+/// The command that builds `target`, which is a flag of cargo's such as `--bin=a`. It ends in `--`,
+/// so an argument that the caller adds goes to rustc.
 pub fn new(target: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     command.args(["rustc", "--quiet", "--profile=judge", "--color=never"]);
@@ -14,13 +15,16 @@ pub fn new(target: &str) -> Command {
     command
 }
 
-/// The program's path comes from this very build, so it is never an earlier one's.
+/// The program's path comes from this very build, so it is never an earlier one's. Cargo may name
+/// a program and still fail, so only its exit status says that the build is good.
 pub fn run(command: &mut Command) -> io::Result<Built> {
     let output = command.output().map_err(about("cargo"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     match executable_in(&String::from_utf8_lossy(&output.stdout)) {
-        Some(path) => Ok(Ok(Program { path: path.into(), warnings: messages::warnings(&stderr) })),
-        None => Ok(Err(messages::errors(&stderr))),
+        Some(path) if output.status.success() => {
+            Ok(Ok(Program { path: path.into(), warnings: messages::warnings(&stderr) }))
+        }
+        _ => Ok(Err(messages::errors(&stderr))),
     }
 }
 

@@ -45,6 +45,17 @@ fn a_problem_that_does_not_compile_is_among_the_not_accepted() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_program_that_cargo_names_before_it_fails_is_not_judged() {
+    let project = Project::new();
+    project.add("a", "#!/bin/sh\nexec cat\n", ONE_CASE);
+    project.replace_build("cp src/bin/a.rs built");
+    project.assert_passes(&[]);
+    project.replace_build("trap 'echo error: no space left >&2; exit 101' EXIT");
+    assert_says(&project.judge(&[], &[]), "CE\n    error: no space left\n0 passed, 1 failed\n");
+}
+
+#[test]
 fn a_solution_is_built_as_the_manifest_says_in_a_folder_of_any_name() {
     let project = Project::in_folder(ODD_FOLDER);
     project.write("Cargo.toml", project.read("Cargo.toml") + "[dependencies]\nmine.path = 'mine'");
