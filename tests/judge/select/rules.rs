@@ -24,19 +24,14 @@ impl Rules {
     pub fn of(source: &str) -> Result<Rules, String> {
         let (mut mode, mut time_limit) = (None, None);
         for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
-            let Some(request) = request_in(line) else { continue };
-            let refuse = |expected| format!("expected {expected}, got {line:?}");
-            match request.split_whitespace().collect::<Vec<_>>()[..] {
-                ["tokens"] if mode.is_none() => mode = Some(Mode::Tokens { tolerance: None }),
-                ["tokens", word] if mode.is_none() => {
-                    mode = Some(Mode::Tokens { tolerance: Some(tolerance(word).map_err(refuse)?) });
-                }
-                ["time", word] if time_limit.is_none() => {
-                    time_limit = Some(duration(word).ok_or_else(|| refuse(TIME_LINE))?);
-                }
-                ["tokens", ..] => return Err(refuse(TOKENS_LINE)),
-                ["time", ..] => return Err(refuse(TIME_LINE)),
-                _ => return Err(refuse(ANY_LINE)),
+            let refuse = |expected| Err(format!("expected {expected}, got {line:?}"));
+            match after_the_label(&line.to_ascii_lowercase()).map(Request::read) {
+                Some(Ok(Request::Mode(_))) if mode.is_some() => return refuse(TOKENS_LINE),
+                Some(Ok(Request::Time(_))) if time_limit.is_some() => return refuse(TIME_LINE),
+                Some(Ok(Request::Mode(asked))) => mode = Some(asked),
+                Some(Ok(Request::Time(asked))) => time_limit = Some(asked),
+                Some(Err(expected)) if has_the_exact_label(line) => return refuse(expected),
+                _ => {} // code, or a comment such as `// Judge: Codeforces`
             }
         }
         Ok(Rules {
@@ -46,9 +41,35 @@ impl Rules {
     }
 }
 
-/// What follows `// judge:`, if the line is such a comment.
-fn request_in(line: &str) -> Option<&str> {
-    line.strip_prefix("//")?.trim_start().strip_prefix("judge:")
+/// What follows `judge:` at the start of a `//`, `///` or `//!` comment, however it is spaced.
+fn after_the_label(line: &str) -> Option<&str> {
+    let comment = ["///", "//!", "//"].into_iter().find_map(|opener| line.strip_prefix(opener))?;
+    comment.trim_start().strip_prefix("judge")?.trim_start().strip_prefix(':')
+}
+
+/// Only this spelling is surely meant for the judge, so only here is a bad request an error.
+fn has_the_exact_label(line: &str) -> bool {
+    line.strip_prefix("//").is_some_and(|comment| comment.trim_start().starts_with("judge:"))
+}
+
+enum Request {
+    Mode(Mode),
+    Time(Duration),
+}
+
+impl Request {
+    /// An error says what was expected.
+    fn read(text: &str) -> Result<Request, &'static str> {
+        let tokens = |tolerance| Request::Mode(Mode::Tokens { tolerance });
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["tokens"] => Ok(tokens(None)),
+            ["tokens", word] => Ok(tokens(Some(tolerance(word)?))),
+            ["tokens", ..] => Err(TOKENS_LINE),
+            ["time", word] => duration(word).map(Request::Time).ok_or(TIME_LINE),
+            ["time", ..] => Err(TIME_LINE),
+            _ => Err(ANY_LINE),
+        }
+    }
 }
 
 fn tolerance(word: &str) -> Result<f64, &'static str> {

@@ -27,6 +27,41 @@ fn the_line_may_be_spaced_and_saved_in_any_way() {
     }
 }
 
+/// Each differs from `// judge:` in letter case, in spacing or in the kind of comment.
+const LOOSE_LABELS: [&str; 6] =
+    ["// Judge:", "//JUDGE:", "// judge :", "/// judge:", "//! judge:", "  ///\tJudge\t:"];
+
+#[test]
+fn a_valid_request_is_obeyed_in_any_letter_case_and_under_a_loose_label() {
+    let time_limit = Duration::from_millis(300);
+    let rules = Rules { mode: Mode::Tokens { tolerance: Some(1e-6) }, time_limit };
+    for label in LOOSE_LABELS.into_iter().chain(["// judge:"]) {
+        for (time, tokens) in [("time 300ms", "tokens 1e-6"), ("Time 300MS", "TOKENS 1E-6")] {
+            let source = format!("{label} {time}\n{label}{tokens}");
+            assert_eq!(Rules::of(&source), Ok(rules), "{source}");
+        }
+    }
+}
+
+#[test]
+fn anything_else_under_a_loose_label_is_a_plain_comment() {
+    let line = "// judge: time 1s";
+    for label in LOOSE_LABELS {
+        for text in ["", "Codeforces", "time limit is 2 seconds", "time 2", "tokens 1e6"] {
+            for source in [format!("{label} {text}\n{line}"), format!("{line}\n{label} {text}")] {
+                assert_eq!(Rules::of(&source), Rules::of(line), "{source}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_commented_out_or_has_no_label_is_not_obeyed() {
+    for start in ["// // judge:", "//// judge:", "// judge", "// judges:", "judge:"] {
+        assert_eq!(mode_of(&format!("{start} tokens")), Ok(Mode::Bytes), "{start}");
+    }
+}
+
 #[test]
 fn a_tolerance_may_follow() {
     for source in ["// judge: tokens 1e-4", "// judge: tokens 0.0001"] {
@@ -58,7 +93,7 @@ fn a_tolerance_may_come_close_to_one() {
 
 #[test]
 fn a_second_line_for_tokens_is_refused() {
-    for second in ["// judge: tokens", "// judge: tokens 1e-6"] {
+    for second in ["// judge: tokens", "// judge: tokens 1e-6", "// Judge: tokens 1e-6"] {
         let error = format!("{FORMS}, got {second:?}");
         assert_eq!(mode_of(&format!("// judge: tokens\n{second}")), Err(error));
     }
@@ -108,6 +143,7 @@ fn a_limit_with_no_unit_or_out_of_range_is_refused() {
 fn a_second_limit_is_refused() {
     assert_shows_the_forms_of_time("", "// judge: time 2s 3s");
     assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 3s");
+    assert_shows_the_forms_of_time("// judge: time 1s", "// Judge: time 3s");
 }
 
 #[test]
