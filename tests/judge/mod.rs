@@ -17,7 +17,7 @@ use compile::Compiler;
 use error::about;
 use options::Options;
 use report::Report;
-use run::Verdict;
+use run::{Trial, Verdict};
 use scratch::Scratch;
 use select::{Problem, Selection};
 use std::io::{self, Write};
@@ -77,7 +77,7 @@ fn judge_problem(
             || run::trial(&program.path, case, problem.rules, scratch).map_err(about(&case.name));
         let mut trial = run_case()?;
         if index == 0 && run::may_be_due_to_a_scan(trial.verdict, problem.rules) {
-            trial = run_case()?;
+            trial = Trial { is_second_run: true, ..run_case()? };
         }
         report.trial(&trial)?;
         failed |= trial.verdict != Verdict::Accepted;

@@ -25,6 +25,9 @@ pub fn compile_error(message: &str) -> Vec<String> {
 pub fn remark(trial: &Trial) -> String {
     let Trial { case, run, answer, tidied, .. } = trial;
     let mut remark = format!("{:4} ms", run.time.as_millis());
+    if trial.is_second_run {
+        remark += "  second run";
+    }
     let Some(file) = case.answer.as_deref().map(name_of) else { return remark };
     if let Some(outranked) = &case.outranked {
         remark += &format!("  {file} is the answer, not {}", name_of(outranked));

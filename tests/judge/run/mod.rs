@@ -30,6 +30,8 @@ pub struct Trial<'a> {
     /// What tidying undid.
     pub tidied: Vec<Quirk>,
     pub verdict: Verdict,
+    /// Whether a run that timed out came before it. See `may_be_due_to_a_scan`.
+    pub is_second_run: bool,
 }
 
 pub fn trial<'a>(
@@ -50,7 +52,7 @@ pub fn trial<'a>(
         None => Vec::new(),
     };
     let verdict = Verdict::of(&run, answer.as_deref(), mode);
-    Ok(Trial { case, mode, limits, run, answer, tidied, verdict })
+    Ok(Trial { case, mode, limits, run, answer, tidied, verdict, is_second_run: false })
 }
 
 /// macOS and Windows scan a new program file when it first starts, which can use up a short limit.

@@ -21,6 +21,7 @@ pub fn failure(end: End, answer: Option<&str>, [input, stdout, stderr]: [&str; 3
         answer: answer.map(Vec::from),
         tidied: Vec::new(),
         verdict: Verdict::WrongAnswer,
+        is_second_run: false,
     };
     explain::failure(&trial).unwrap()
 }

@@ -1,6 +1,6 @@
 //! A first case is run again if the system's scan of a new program may have used up its time.
 
-use crate::assertions::{assert_says, verdicts};
+use crate::assertions::assert_says;
 use crate::judge::run::{Verdict, may_be_due_to_a_scan};
 use crate::judge::select::Rules;
 use crate::support::project::Project;
@@ -29,10 +29,21 @@ fn only_a_timeout_earns_a_second_run() {
 #[cfg(unix)]
 fn a_first_case_that_ends_in_time_is_run_once() {
     let project = Project::new();
-    project.add("a", "#!/bin/sh\necho started >> log\n", &[("1", "", "1\n")]);
-    project.replace_build("cp src/bin/a.rs built");
-    assert_eq!(verdicts(&project.judge(&[], &[])), ["WA"]);
+    // The longest limit under which a case may be run again.
+    project.add("a", "// judge: time 4999ms", &[("1", "", "1\n")]);
+    project.replace_build("echo 'echo started >> log' > built");
+    assert_says(&project.judge(&[], &[]), "a/1  WA\n");
     assert_eq!(project.read("log"), "started\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_second_run_is_named_even_if_the_case_has_no_answer() {
+    let project = Project::new();
+    project.add("a", "// judge: time 1ms", &[]);
+    project.write("testdata/a/1.in", "");
+    project.replace_build("echo 'exec sleep 60' > built");
+    assert_says(&project.judge(&[], &[]), "a/1  TLE  second run\n");
 }
 
 /// Hangs the first time that it meets each input. The limit is ample for a run that does not hang.
@@ -53,6 +64,6 @@ fn the_first_case_and_no_other_is_judged_by_its_second_run() {
     let project = Project::new();
     project.add("a", SLOW_ONCE, &[("1", "one\n", ""), ("2", "two\n", "")]);
     let report = project.judge(&[], &[]);
-    assert_eq!(verdicts(&report), ["AC", "TLE"], "{report}");
+    assert_says(&report, "a/1  AC  second run\na/2  TLE\n");
     assert_says(&report, "\n1 passed, 1 failed\n");
 }

@@ -1,6 +1,6 @@
 //! The time limit that is in force, and the time that is reported.
 
-use crate::assertions::{assert_says, assert_verdict, verdicts};
+use crate::assertions::{assert_says, verdicts};
 use crate::support::project::{Project, untimed};
 use std::time::Instant;
 
@@ -29,9 +29,9 @@ fn a_stated_limit_is_in_force_for_its_problem_alone() {
     let started = Instant::now();
     let timed = project.judge_timed(&[], &[]);
     let report = untimed(&timed);
-    assert_says(&report, "a/hang  TLE\n    killed after 100ms\n");
-    assert_verdict(&report, "a/slow", "TLE");
-    assert_verdict(&report, "b/slow", "AC");
+    assert_says(&report, "a/hang  TLE  second run\n    killed after 100ms\n");
+    assert_says(&report, "a/slow  TLE\n");
+    assert_says(&report, "b/slow  AC\n");
 
     let milliseconds = timed.split_whitespace().nth(2).unwrap().parse().unwrap();
     assert!((100..=started.elapsed().as_millis()).contains(&milliseconds), "{timed}");
