@@ -22,7 +22,8 @@ fn a_scratch_folder_that_cannot_be_made_is_named() {
     std::fs::remove_dir(&tmp).unwrap();
     std::fs::write(&tmp, "").unwrap();
     let error = String::from_utf8(project.command().output().unwrap().stderr).unwrap();
-    assert_says(&error, "solutions");
+    let below_the_root = tmp.strip_prefix(project.path("")).unwrap();
+    assert_says(&error, &below_the_root.join("").display().to_string());
 }
 
 #[test]
