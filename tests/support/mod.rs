@@ -3,6 +3,7 @@
 
 pub mod project;
 pub mod reply;
+pub mod settings;
 
 use crate::judge::{report::diff, scratch::Scratch};
 

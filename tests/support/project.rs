@@ -1,11 +1,11 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
-use super::{read, scratch};
+use super::{read, scratch, settings};
 use crate::judge::{compile::cargo_command, project::work_folder, scratch::Scratch};
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::{env, fs};
 
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
     cargo_command::run(&mut cargo_command::new("--example=judge")).unwrap().unwrap().path
@@ -39,6 +39,14 @@ impl Project {
 
     pub fn work_folder(&self) -> PathBuf {
         work_folder(&self.path(""), &self.path("target")).unwrap()
+    }
+
+    /// Where cargo has put a file of the `judge` profile. A `build.target` in the user's
+    /// configuration adds a folder to that path, and no variable can unset it.
+    pub fn built(&self, file: &str) -> PathBuf {
+        let targets = fs::read_dir(self.work_folder()).unwrap().map(|entry| entry.unwrap().path());
+        let folders = targets.chain([self.work_folder()]);
+        folders.map(|folder| folder.join("judge").join(file)).find(|path| path.exists()).unwrap()
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -79,8 +87,8 @@ impl Project {
     /// Starts the judge as cargo would, from the project's root.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&*JUDGE);
+        settings::leave_out(&mut command, env::vars_os());
         command.current_dir(self.path("")).env("CARGO_MANIFEST_DIR", self.path(""));
-        command.env_remove("CARGO_TARGET_DIR").env_remove("CASE");
         if self.path(CARGO_STAND_IN).exists() {
             command.env("CARGO", "/bin/sh");
         }

@@ -24,6 +24,7 @@ mod compile {
     mod freshness;
     #[cfg(unix)]
     mod races;
+    mod settings;
     mod target_folder;
     mod warnings;
     mod with_bare_rustc;

@@ -4,7 +4,7 @@
 
 use crate::assertions::{assert_says, assert_verdict};
 use crate::support::project::Project;
-use std::env::consts::EXE_EXTENSION;
+use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -21,7 +21,7 @@ fn printing(digit: u8) -> String {
 
 /// Where cargo keeps it.
 fn program(project: &Project, name: &str) -> PathBuf {
-    project.work_folder().join("judge").join(name).with_extension(EXE_EXTENSION)
+    project.built(&format!("{name}{EXE_SUFFIX}"))
 }
 
 fn date_of(project: &Project, name: &str) -> SystemTime {
