@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 const SHOWN: usize = 5;
 
-/// Where a warning is, in the order that they are shown.
+/// Where a warning comes from, in the order that they are shown.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
+enum Origin {
     Solution,
     Helper,
     Library,
@@ -15,7 +15,7 @@ enum Place {
 pub fn lines(warnings: &[String], solution: &str) -> Vec<String> {
     let mut seen = HashSet::new(); // a macro repeats its warning at each use
     let mut lines: Vec<_> = warnings.iter().filter(|&line| seen.insert(line)).cloned().collect();
-    lines.sort_by_key(|line| place_of(line, solution));
+    lines.sort_by_key(|line| origin_of(line, solution));
     if lines.len() > SHOWN {
         let rest = lines.split_off(SHOWN);
         lines.push(format!("… and {} more", rest.len()));
@@ -23,12 +23,12 @@ pub fn lines(warnings: &[String], solution: &str) -> Vec<String> {
     lines
 }
 
-fn place_of(warning: &str, solution: &str) -> Place {
+fn origin_of(warning: &str, solution: &str) -> Origin {
     if warning.starts_with(solution) {
-        Place::Solution
+        Origin::Solution
     } else if warning.starts_with("src/bin/") {
-        Place::Helper // even one outside that folder, which rustc calls `src/bin/../helper.rs`
+        Origin::Helper // even one outside that folder, which rustc calls `src/bin/../helper.rs`
     } else {
-        Place::Library
+        Origin::Library
     }
 }
