@@ -3,7 +3,7 @@
 use super::project;
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{self, Path};
 
 const USAGE: &str = "usage: cargo judge [--compat] [--problem NAME] [TEXT]";
 const DETAILS: &str = "\
@@ -73,12 +73,20 @@ impl Options {
     }
 }
 
-/// A shell completes a name to a file: `x.rs`, `src/bin/x.rs` or any other path to it.
+/// A shell completes a name to a path: `./x`, `x.rs`, `src/bin/x.rs` or any other way to the file.
+/// Like a bare name, a path may start in `src/bin`, unless it names a source where the user stands.
 fn problem_named(argument: String) -> Result<String, String> {
-    let Some(path) = argument.strip_suffix(".rs").map(Path::new) else { return Ok(argument) };
-    match (path.parent(), path.file_name()) {
-        (Some(folder), Some(name)) if is_src_bin(folder) => Ok(text_of(name.into())),
-        _ => Err(format!("{argument}: a solution must lie directly in this project's src/bin")),
+    let stem = argument.strip_suffix(".rs").unwrap_or(&argument);
+    let (folder, name) = stem.split_at(stem.rfind(path::is_separator).map_or(0, |at| at + 1));
+    let is_source = argument.ends_with(".rs");
+    let is_here = is_source && Path::new(&argument).exists();
+    let from_src_bin = project::root().join("src/bin").join(folder);
+    if is_src_bin(Path::new(folder)) || (!is_here && is_src_bin(&from_src_bin)) {
+        Ok(name.to_string())
+    } else if is_source {
+        Err(format!("{argument}: a solution must lie directly in this project's src/bin"))
+    } else {
+        Ok(argument) // `select` says why there is no such problem
     }
 }
 

@@ -88,12 +88,18 @@ fn a_file_that_is_there_but_is_no_solution_is_told_why() {
     }
 }
 
+fn with_and_without_extension(file: &str) -> [&str; 2] {
+    [file, file.strip_suffix(".rs").unwrap()]
+}
+
 #[test]
 fn a_problem_may_be_named_by_any_path_to_its_file() {
     let project = contest();
     let absolute = project.path("src/bin/a.rs").display().to_string();
     let native = format!(".{MAIN_SEPARATOR}bin{MAIN_SEPARATOR}a.rs");
-    for file in ["a.rs", "src/bin/a.rs", &native, "../src/bin/a.rs", &absolute] {
+    project.write("src/a", "a program that rustc left where the user stands");
+    let files = ["a.rs", "./a.rs", "src/bin/a.rs", &native, "../src/bin/a.rs", "../bin/a.rs"];
+    for file in files.into_iter().chain([&*absolute]).flat_map(with_and_without_extension) {
         let mut judge = project.command();
         judge.current_dir(project.path("src")).args(["--problem", file, "none"]);
         let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
@@ -104,7 +110,7 @@ fn a_problem_may_be_named_by_any_path_to_its_file() {
 #[test]
 fn a_file_elsewhere_is_not_taken_for_the_problem_of_its_name() {
     let project = contest();
-    for file in ["old/a.rs", "src/bin/abc400/a.rs"] {
+    for file in ["old/a.rs", "./a.rs", "src/bin/abc400/a.rs"] {
         project.write(file, "");
         let why = "a solution must lie directly in this project's src/bin";
         assert_eq!(project.judge(&["--problem", file], &[]), format!("judge: {file}: {why}\n"));
