@@ -9,8 +9,13 @@ const SETTINGS: [&str; 4] = ["CARGO_", "RUST", "MAKE", "MFLAGS"];
 
 /// Cargo also reads the `.cargo/config.toml` of each folder above a project, and the one in its
 /// home. That cannot be turned off, but a variable outranks them, even an empty one.
-const OVERRIDES: [(&str, &str); 3] =
-    [("RUSTFLAGS", ""), ("RUSTC_WRAPPER", ""), ("CARGO_INCREMENTAL", "0")];
+const OVERRIDES: [(&str, &str); 5] = [
+    ("RUSTFLAGS", ""),
+    ("RUSTC_WRAPPER", ""),
+    ("CARGO_INCREMENTAL", "0"),
+    ("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "false"),
+    ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),
+];
 
 /// `inherited` is the environment that `command` would get.
 pub fn leave_out(command: &mut Command, inherited: impl IntoIterator<Item = (OsString, OsString)>) {

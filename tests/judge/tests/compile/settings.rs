@@ -20,7 +20,7 @@ fn a_setting_does_not_reach_a_scratch_project() {
     for name in [
         "CARGO_BUILD_TARGET",
         "CARGO_ENCODED_RUSTFLAGS",
-        "CARGO_PROFILE_RELEASE_PANIC",
+        "CARGO_PROFILE_RELEASE_LTO",
         "CARGO_TARGET_DIR",
         "Cargo_Target_Dir",
         "CASE",
@@ -64,13 +64,24 @@ fn the_judge_of_a_scratch_project_is_started_without_them() {
     assert_eq!(project.read("seen"), "unset\n");
 }
 
+const CONFIGURATION: &str = "
+[build]
+incremental = true
+rustc-wrapper = 'absent'
+rustflags = ['-Dwarnings']
+
+[profile.release]
+debug-assertions = true
+panic = 'abort'
+";
+
 #[test]
 #[ignore = "slow: make compat"]
 fn a_configuration_above_a_scratch_project_is_outranked() {
     let project = Project::new();
-    let build = "rustflags = ['-Dwarnings']\nrustc-wrapper = 'absent'\nincremental = true";
-    project.write("../.cargo/config.toml", format!("[build]\n{build}"));
-    project.add("a", &format!("fn warns(unused: u8) {{}}\n{ECHO}"), ONE_CASE);
+    project.write("../.cargo/config.toml", CONFIGURATION);
+    let plain_build = "#[cfg(all(panic = \"unwind\", not(debug_assertions)))]";
+    project.add("a", &format!("fn warns(unused: u8) {{}}\n{plain_build}{ECHO}"), ONE_CASE);
     project.assert_passes(&[]);
     assert_eq!(project.built("incremental").read_dir().unwrap().count(), 0);
 }
