@@ -22,15 +22,21 @@ pub struct Rules {
 
 impl Rules {
     pub fn of(source: &str) -> Result<Rules, String> {
+        let lines = source.trim_start_matches('\u{feff}').lines().map(str::trim);
+        let (exact, others): (Vec<_>, Vec<_>) = lines.partition(|line| has_the_exact_label(line));
         let (mut mode, mut time_limit) = (None, None);
-        for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
+        // The exact lines come first, because a looser one may repeat what they ask for.
+        for line in exact.into_iter().chain(others) {
+            let is_exact = has_the_exact_label(line);
             let refuse = |expected| Err(format!("expected {expected}, got {line:?}"));
             match after_the_label(&line.to_ascii_lowercase()).map(Request::read) {
+                Some(Ok(Request::Mode(asked))) if !is_exact && mode == Some(asked) => {}
+                Some(Ok(Request::Time(asked))) if !is_exact && time_limit == Some(asked) => {}
                 Some(Ok(Request::Mode(_))) if mode.is_some() => return refuse(TOKENS_LINE),
                 Some(Ok(Request::Time(_))) if time_limit.is_some() => return refuse(TIME_LINE),
                 Some(Ok(Request::Mode(asked))) => mode = Some(asked),
                 Some(Ok(Request::Time(asked))) => time_limit = Some(asked),
-                Some(Err(expected)) if has_the_exact_label(line) => return refuse(expected),
+                Some(Err(expected)) if is_exact => return refuse(expected),
                 _ => {} // code, or a comment such as `// Judge: Codeforces`
             }
         }

@@ -44,6 +44,16 @@ fn a_valid_request_is_obeyed_in_any_letter_case_and_under_a_loose_label() {
 }
 
 #[test]
+fn a_loose_line_may_repeat_a_request_above_or_below_it() {
+    for request in ["time 2s", "tokens 1e-6"] {
+        let (exact, loose) = (format!("// judge: {request}\n"), format!("// Judge: {request}\n"));
+        for lines in [[&*exact, &loose], [&loose, &exact], [&loose, &loose]] {
+            assert_eq!(Rules::of(&lines.concat()), Rules::of(&exact), "{lines:?}");
+        }
+    }
+}
+
+#[test]
 fn anything_else_under_a_loose_label_is_a_plain_comment() {
     let line = "// judge: time 1s";
     for label in LOOSE_LABELS {
@@ -142,6 +152,7 @@ fn a_limit_with_no_unit_or_out_of_range_is_refused() {
 #[test]
 fn a_second_limit_is_refused() {
     assert_shows_the_forms_of_time("", "// judge: time 2s 3s");
+    assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 1s");
     assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 3s");
     assert_shows_the_forms_of_time("// judge: time 1s", "// Judge: time 3s");
 }
