@@ -69,6 +69,15 @@ fn only_a_warning_about_the_solution_fails_it_on_every_compiler() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
+fn a_linkers_error_is_shown_first_although_it_names_no_place() {
+    let project = Project::new();
+    project.add("a", r#"#[link(name = "absent")] extern "C" {} fn main() {}"#, ONE_CASE);
+    let report = project.judge(&["--compat"], &[PARALLEL_MAKE]);
+    assert_says(under(&report, "2021"), "CE\n    error: linking with ");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_compiler_that_fails_in_words_of_its_own_is_quoted() {
     let project = Project::new();
