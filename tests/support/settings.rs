@@ -9,9 +9,11 @@ const SETTINGS: [&str; 4] = ["CARGO_", "RUST", "MAKE", "MFLAGS"];
 
 /// Cargo also reads the `.cargo/config.toml` of each folder above a project, and the one in its
 /// home. That cannot be turned off, but a variable outranks them, even an empty one.
-const OVERRIDES: [(&str, &str); 5] = [
+///
+/// A `rustc-wrapper` there is let be. It changes no program, and an empty `RUSTC_WRAPPER` would
+/// make cargo ask rustc for its version and its targets again at every build.
+const OVERRIDES: [(&str, &str); 4] = [
     ("RUSTFLAGS", ""),
-    ("RUSTC_WRAPPER", ""),
     ("CARGO_INCREMENTAL", "0"),
     ("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "false"),
     ("CARGO_PROFILE_RELEASE_PANIC", "unwind"),

@@ -26,7 +26,7 @@ fn a_setting_does_not_reach_a_scratch_project() {
         "CASE",
         "MAKEFLAGS",
         "MFLAGS",
-        "RUSTC_WORKSPACE_WRAPPER",
+        "RUSTC_WRAPPER",
         "RUST_MIN_STACK",
     ] {
         assert_eq!(handed_on(name, "mine"), None, "{name}");
@@ -67,7 +67,6 @@ fn the_judge_of_a_scratch_project_is_started_without_them() {
 const CONFIGURATION: &str = "
 [build]
 incremental = true
-rustc-wrapper = 'absent'
 rustflags = ['-Dwarnings']
 
 [profile.release]
