@@ -74,7 +74,9 @@ impl Options {
 }
 
 /// A shell completes a name to a path: `./x`, `x.rs`, `src/bin/x.rs` or any other way to the file.
-/// Like a bare name, a path may start in `src/bin`, unless it names a source where the user stands.
+///
+/// A relative path is tried from the current folder, and then from `src/bin`. But if it leads to a
+/// `.rs` file from the current folder, that file is the one meant, so `src/bin` is not tried.
 fn problem_named(argument: String) -> Result<String, String> {
     let stem = argument.strip_suffix(".rs").unwrap_or(&argument);
     let (folder, name) = stem.split_at(stem.rfind(path::is_separator).map_or(0, |at| at + 1));

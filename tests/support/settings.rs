@@ -10,8 +10,8 @@ const SETTINGS: [&str; 4] = ["CARGO_", "RUST", "MAKE", "MFLAGS"];
 /// Cargo also reads the `.cargo/config.toml` of each folder above a project, and the one in its
 /// home. That cannot be turned off, but a variable outranks them, even an empty one.
 ///
-/// A `rustc-wrapper` there is let be. It changes no program, and an empty `RUSTC_WRAPPER` would
-/// make cargo ask rustc for its version and its targets again at every build.
+/// A `rustc-wrapper` there stays in force. It changes no program, and an empty `RUSTC_WRAPPER`
+/// would make cargo ask rustc for its version and its targets again at every build.
 const OVERRIDES: [(&str, &str); 4] = [
     ("RUSTFLAGS", ""),
     ("CARGO_INCREMENTAL", "0"),

@@ -25,8 +25,8 @@ pub fn errors(stderr: &str) -> String {
     errors.collect()
 }
 
-/// The errors, and the warnings about a place in the code, which the one about make's jobserver is
-/// not. A compiler that broke may have given neither, and then all that it said is kept.
+/// The errors, and the warnings that name a place in the code. The warning about make's jobserver
+/// names none, so it is dropped. If that would leave nothing, all of `stderr` is kept.
 pub fn errors_and_warnings(stderr: &str) -> String {
     let mut messages = split(stderr);
     messages.retain(|message| message.starts_with("error") || one_line(message).is_some());

@@ -46,7 +46,7 @@ pub fn messages(stderr: &[u8]) -> Vec<u8> {
 pub fn stderr(text: &[u8], room: usize) -> Vec<String> {
     let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).collect();
     let show = |message: &&[u8]| unnumbered(&shortened(message, WIDE_COLUMNS, printable));
-    // The last `room` lines start at `len - room`, but that one gives way to `…`, so it is cut too.
+    // Row `len - room` is cut off too: it is the first of the last `room`, and `…` takes its place.
     let is_cut_off = |&row: &usize| messages.len() > room && row <= messages.len() - room;
     let mut shown = Vec::new();
     if let Some(row) = messages.iter().position(is_panic).filter(is_cut_off) {
