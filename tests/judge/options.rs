@@ -3,7 +3,7 @@
 use super::project;
 use std::env;
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 const USAGE: &str = "usage: cargo judge [--compat] [--problem NAME] [TEXT]";
 const DETAILS: &str = "\
@@ -73,30 +73,35 @@ impl Options {
     }
 }
 
-/// A shell completes a name to a path: `./x`, `x.rs`, `src/bin/x.rs` or any other way to the file.
-///
-/// A relative path is tried from the current folder, and then from `src/bin`. But if it leads to a
-/// `.rs` file from the current folder, that file is the one meant, so `src/bin` is not tried.
+/// A plain name is the problem of that name, whatever lies in the current folder. Anything else is
+/// a path to its solution, with or without `.rs`.
 fn problem_named(argument: String) -> Result<String, String> {
     let stem = argument.strip_suffix(".rs").unwrap_or(&argument);
     let (folder, name) = stem.split_at(stem.rfind(path::is_separator).map_or(0, |at| at + 1));
-    let is_source = argument.ends_with(".rs");
-    let is_here = is_source && Path::new(&argument).exists();
-    let from_src_bin = project::root().join("src/bin").join(folder);
-    if is_src_bin(Path::new(folder)) || (!is_here && is_src_bin(&from_src_bin)) {
+    let is_plain = name == argument;
+    let names_a_folder = matches!(name, "" | "." | "..");
+    if is_plain || (!names_a_folder && lies_in_src_bin(Path::new(folder), &format!("{name}.rs"))) {
         Ok(name.to_string())
-    } else if is_source {
-        Err(format!("{argument}: a solution must lie directly in this project's src/bin"))
     } else {
-        Ok(argument) // `select` says why there is no such problem
+        Err(format!("expected a solution's name or a file directly in src/bin, got {argument:?}"))
     }
 }
 
-fn is_src_bin(folder: &Path) -> bool {
-    let real = |path: &Path| path.canonicalize().ok();
-    let leads_there =
-        real(folder).is_some() && real(folder) == real(&project::root().join("src/bin"));
-    folder == Path::new("") || folder == Path::new("src/bin") || leads_there
+/// If the file exists from the current folder, that file is meant. If not, `folder` may start at
+/// any of three places, and it is for `select` to report a file that `src/bin` lacks.
+fn lies_in_src_bin(folder: &Path, file: &str) -> bool {
+    let src_bin = project::root().join("src/bin");
+    let from_here = folder.join(file);
+    if from_here.is_file() {
+        return is_same(&from_here, &src_bin.join(file));
+    }
+    let starts = [PathBuf::from("."), project::root(), src_bin.clone()];
+    starts.iter().any(|start| is_same(&start.join(folder), &src_bin))
+}
+
+/// Whether both paths lead to one file or folder that exists.
+fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
 fn text_of(raw: OsString) -> String {

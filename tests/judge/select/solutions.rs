@@ -3,7 +3,7 @@
 use super::paths::{is_hidden, is_subfolder, list};
 use std::collections::BTreeSet;
 use std::io;
-use std::path::{self, Path};
+use std::path::Path;
 
 pub fn source_file(problem: &str) -> String {
     format!("src/bin/{problem}.rs")
@@ -28,10 +28,7 @@ pub fn names() -> io::Result<BTreeSet<String>> {
 /// Why a problem that the user asked for is not among the `names`.
 pub fn why_unknown(problem: &str) -> String {
     let source = source_file(problem);
-    let is_there = Path::new(&source).is_file();
-    if is_there && problem.contains(path::is_separator) {
-        format!("{source}: a solution must lie directly in src/bin")
-    } else if is_there && is_hidden(&source) {
+    if Path::new(&source).is_file() && is_hidden(&source) {
         format!("{source}: a hidden file is no solution")
     } else {
         format!("there is no {source}")

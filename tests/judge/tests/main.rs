@@ -14,6 +14,7 @@ mod fixtures;
 
 mod select {
     mod by_name;
+    mod by_path;
     mod case_files;
     mod packages;
     mod rules;

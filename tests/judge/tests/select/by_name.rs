@@ -3,7 +3,6 @@
 use crate::assertions::verdicts;
 use crate::fixtures::{ECHO, ONE_CASE, project_of_echoes};
 use crate::support::{assert_snapshot, project::Project};
-use std::path::MAIN_SEPARATOR;
 
 /// One sound problem, `echo`, among others that each have a fault.
 fn untidy_project() -> Project {
@@ -69,50 +68,16 @@ fn a_text_that_only_other_problems_have_is_an_error() {
 #[test]
 fn an_unknown_problem_is_an_error_that_names_its_file() {
     let project = contest();
-    for name in ["c", "orphan_a", "A", "abc", "a/", "abc400/d", ".c"] {
+    for name in ["c", "orphan_a", "A", "abc", ".c"] {
         let report = project.judge(&["--problem", name], &[]);
         assert_eq!(report, format!("error: there is no src/bin/{name}.rs\n0 passed, 1 failed\n"));
     }
 }
 
 #[test]
-fn a_file_that_is_there_but_is_no_solution_is_told_why() {
+fn a_hidden_file_is_told_why_it_is_no_solution() {
     let project = Project::new();
-    project.touch("src/bin", &["abc400/d.rs", ".c.rs"]);
-    for (name, why) in [
-        ("abc400/d", "a solution must lie directly in src/bin"),
-        (".c", "a hidden file is no solution"),
-    ] {
-        let report = project.judge(&["--problem", name], &[]);
-        assert_eq!(report, format!("error: src/bin/{name}.rs: {why}\n0 passed, 1 failed\n"));
-    }
-}
-
-fn with_and_without_extension(file: &str) -> [&str; 2] {
-    [file, file.strip_suffix(".rs").unwrap()]
-}
-
-#[test]
-fn a_problem_may_be_named_by_any_path_to_its_file() {
-    let project = contest();
-    let absolute = project.path("src/bin/a.rs").display().to_string();
-    let native = format!(".{MAIN_SEPARATOR}bin{MAIN_SEPARATOR}a.rs");
-    project.write("src/a", "a program that rustc left where the user stands");
-    let files = ["a.rs", "./a.rs", "src/bin/a.rs", &native, "../src/bin/a.rs", "../bin/a.rs"];
-    for file in files.into_iter().chain([&*absolute]).flat_map(with_and_without_extension) {
-        let mut judge = project.command();
-        judge.current_dir(project.path("src")).args(["--problem", file, "none"]);
-        let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
-        assert!(report.starts_with("error: no case of a has"), "{file}: {report}");
-    }
-}
-
-#[test]
-fn a_file_elsewhere_is_not_taken_for_the_problem_of_its_name() {
-    let project = contest();
-    for file in ["old/a.rs", "./a.rs", "src/bin/abc400/a.rs"] {
-        project.write(file, "");
-        let why = "a solution must lie directly in this project's src/bin";
-        assert_eq!(project.judge(&["--problem", file], &[]), format!("judge: {file}: {why}\n"));
-    }
+    project.touch("src/bin", &[".c.rs"]);
+    let error = "error: src/bin/.c.rs: a hidden file is no solution";
+    assert_eq!(project.judge(&["--problem", ".c"], &[]), format!("{error}\n0 passed, 1 failed\n"));
 }
