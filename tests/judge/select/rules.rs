@@ -8,9 +8,9 @@ const LONGEST_TIME_LIMIT: Duration = Duration::from_secs(3600);
 
 // Each says what was expected.
 const ANY_LINE: &str = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
-const TOKENS_LINE: &str = "one line, `// judge: tokens` or `// judge: tokens 1e-6`";
-const TIME_LINE: &str = "one line, `// judge: time 2s`, `// judge: time 0.5s` or \
-                         `// judge: time 500ms`, with a limit above 0 and at most an hour";
+const TOKENS_LINE: &str = "`// judge: tokens` or `// judge: tokens 1e-6`";
+const TIME_LINE: &str = "`// judge: time 2s`, `// judge: time 0.5s` or `// judge: time 500ms`, \
+                         with a limit above 0 and at most an hour";
 /// An error of 1 or more is as large as the answer, and is most likely `1e6` typed for `1e-6`.
 const TOLERANCE: &str = "a tolerance above 0 and below 1, such as 1e-6";
 
@@ -22,29 +22,35 @@ pub struct Rules {
 
 impl Rules {
     pub fn of(source: &str) -> Result<Rules, String> {
-        let lines = source.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let (exact, others): (Vec<_>, Vec<_>) = lines.partition(|line| has_the_exact_label(line));
         let (mut mode, mut time_limit) = (None, None);
-        // The exact lines come first, because a looser one may repeat what they ask for.
-        for line in exact.into_iter().chain(others) {
-            let is_exact = has_the_exact_label(line);
-            let refuse = |expected| Err(format!("expected {expected}, got {line:?}"));
+        for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
             match after_the_label(&line.to_ascii_lowercase()).map(Request::read) {
-                Some(Ok(Request::Mode(asked))) if !is_exact && mode == Some(asked) => {}
-                Some(Ok(Request::Time(asked))) if !is_exact && time_limit == Some(asked) => {}
-                Some(Ok(Request::Mode(_))) if mode.is_some() => return refuse(TOKENS_LINE),
-                Some(Ok(Request::Time(_))) if time_limit.is_some() => return refuse(TIME_LINE),
-                Some(Ok(Request::Mode(asked))) => mode = Some(asked),
-                Some(Ok(Request::Time(asked))) => time_limit = Some(asked),
-                Some(Err(expected)) if is_exact => return refuse(expected),
+                Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, line)?,
+                Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, line)?,
+                Some(Err(expected)) if has_the_exact_label(line) => {
+                    return Err(format!("expected {expected}, got {line:?}"));
+                }
                 _ => {} // code, or a comment such as `// Judge: Codeforces`
             }
         }
         Ok(Rules {
-            mode: mode.unwrap_or(Mode::Bytes),
-            time_limit: time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+            mode: mode.map_or(Mode::Bytes, |(mode, _)| mode),
+            time_limit: time_limit.map_or(DEFAULT_TIME_LIMIT, |(limit, _)| limit),
         })
     }
+}
+
+/// Keeps the first request for a rule, with its line. A later line may only repeat it.
+fn settle<'a, T: Copy + PartialEq>(
+    rule: &mut Option<(T, &'a str)>,
+    asked: T,
+    line: &'a str,
+) -> Result<(), String> {
+    let (first_asked, first_line) = *rule.get_or_insert((asked, line));
+    if asked != first_asked {
+        return Err(format!("the lines {first_line:?} and {line:?} disagree"));
+    }
+    Ok(())
 }
 
 /// What follows `judge:` at the start of a `//`, `///` or `//!` comment, however it is spaced.

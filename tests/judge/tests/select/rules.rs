@@ -5,7 +5,7 @@ use crate::judge::{compare::Mode, select::Rules};
 use crate::support::project::Project;
 use std::time::Duration;
 
-const FORMS: &str = "expected one line, `// judge: tokens` or `// judge: tokens 1e-6`";
+const FORMS: &str = "expected `// judge: tokens` or `// judge: tokens 1e-6`";
 
 fn mode_of(source: &str) -> Result<Mode, String> {
     Rules::of(source).map(|rules| rules.mode)
@@ -43,14 +43,45 @@ fn a_valid_request_is_obeyed_in_any_letter_case_and_under_a_loose_label() {
     }
 }
 
+/// Two lines that make these requests, under each pairing of an exact and a loose label.
+fn under_any_labels(first: &str, second: &str) -> [[String; 2]; 4] {
+    let (exact, loose) = ("// judge:", "// Judge:");
+    let labels = [(exact, exact), (exact, loose), (loose, exact), (loose, loose)];
+    labels.map(|(above, below)| [format!("{above} {first}"), format!("{below} {second}")])
+}
+
 #[test]
-fn a_loose_line_may_repeat_a_request_above_or_below_it() {
-    for request in ["time 2s", "tokens 1e-6"] {
-        let (exact, loose) = (format!("// judge: {request}\n"), format!("// Judge: {request}\n"));
-        for lines in [[&*exact, &loose], [&loose, &exact], [&loose, &loose]] {
-            assert_eq!(Rules::of(&lines.concat()), Rules::of(&exact), "{lines:?}");
+fn a_line_may_repeat_a_request() {
+    for (first, second) in [
+        ("tokens", "tokens"),
+        ("tokens 1e-6", "tokens 0.000001"),
+        ("time 2s", "time 2s"),
+        ("time 1.1s", "time 1100ms"),
+    ] {
+        for [above, below] in under_any_labels(first, second) {
+            let alone = Rules::of(&above).unwrap();
+            assert_eq!(Rules::of(&format!("{above}\n{below}")), Ok(alone), "{above}, {below}");
         }
     }
+}
+
+#[test]
+fn two_lines_that_disagree_are_both_quoted_in_their_order() {
+    for (first, second) in
+        [("tokens", "tokens 1e-6"), ("tokens 1e-6", "tokens 1e-9"), ("time 1s", "time 3s")]
+    {
+        for [above, below] in under_any_labels(first, second) {
+            let error = format!("the lines {above:?} and {below:?} disagree");
+            assert_eq!(Rules::of(&format!("{above}\n{below}")), Err(error));
+        }
+    }
+}
+
+#[test]
+fn the_first_fault_in_the_file_is_the_one_reported() {
+    let source = "// Judge: time 1s\n// judge: time 1000ms\n// Judge: time 3s\n// judge: exact";
+    let error = r#"the lines "// Judge: time 1s" and "// Judge: time 3s" disagree"#;
+    assert_eq!(Rules::of(source), Err(error.to_string()));
 }
 
 #[test]
@@ -102,14 +133,6 @@ fn a_tolerance_may_come_close_to_one() {
 }
 
 #[test]
-fn a_second_line_for_tokens_is_refused() {
-    for second in ["// judge: tokens", "// judge: tokens 1e-6", "// Judge: tokens 1e-6"] {
-        let error = format!("{FORMS}, got {second:?}");
-        assert_eq!(mode_of(&format!("// judge: tokens\n{second}")), Err(error));
-    }
-}
-
-#[test]
 fn without_a_line_the_limit_is_five_seconds() {
     assert_eq!(limit_of("// judge: tokens"), Ok(Duration::from_secs(5)));
 }
@@ -133,28 +156,16 @@ fn time_and_tokens_stand_in_either_order() {
     }
 }
 
-#[track_caller]
-fn assert_shows_the_forms_of_time(above: &str, line: &str) {
-    let error = limit_of(&format!("{above}\n{line}")).unwrap_err();
-    for quoted in ["time 2s`", "time 0.5s`", "time 500ms`", &format!("got {line:?}")] {
-        assert!(error.contains(quoted), "{error}");
-    }
-}
-
 #[test]
-fn a_limit_with_no_unit_or_out_of_range_is_refused() {
-    for limit in ["", " 2", " 2 s", " 2m", " s", " 0s", " 0ms", " -1s", " 3601s", " infs", " nans"]
-    {
-        assert_shows_the_forms_of_time("", &format!("// judge: time{limit}"));
+fn any_other_request_for_a_limit_is_refused() {
+    let forms = "`// judge: time 2s`, `// judge: time 0.5s` or `// judge: time 500ms`";
+    let expected = format!("expected {forms}, with a limit above 0 and at most an hour");
+    let malformed = ["", " 2", " 2 s", " 2m", " s", " 2s 3s"];
+    let out_of_range = [" 0s", " 0ms", " -1s", " 3601s", " infs", " nans"];
+    for limit in malformed.into_iter().chain(out_of_range) {
+        let line = format!("// judge: time{limit}");
+        assert_eq!(limit_of(&line), Err(format!("{expected}, got {line:?}")));
     }
-}
-
-#[test]
-fn a_second_limit_is_refused() {
-    assert_shows_the_forms_of_time("", "// judge: time 2s 3s");
-    assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 1s");
-    assert_shows_the_forms_of_time("// judge: time 1s", "// judge: time 3s");
-    assert_shows_the_forms_of_time("// judge: time 1s", "// Judge: time 3s");
 }
 
 #[test]
