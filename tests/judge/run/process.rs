@@ -8,8 +8,13 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Starts `$0` with a stack of 256 MB, or else the most that is allowed.
-const WITH_STACK: &str = r#"ulimit -Ss 262144 2>/dev/null || ulimit -Ss $(ulimit -Hs); exec "$0""#;
+/// Starts `$0` with a stack of 256 MB, or else the most that is allowed. Core dumps are off, because
+/// a crash would write that stack to a file, and the writing would count as run time.
+const LAUNCHER: &str = r#"
+    ulimit -Ss 262144 2>/dev/null || ulimit -Ss $(ulimit -Hs)
+    ulimit -c 0
+    exec "$0"
+"#;
 
 const POLL_INTERVAL: Duration = Duration::from_micros(200);
 
@@ -40,7 +45,7 @@ pub fn run(program: &Path, stdin: Stdio, limits: Limits, scratch: &Scratch) -> i
     let stdout = File::create_new(scratch.path.join("stdout"))?;
     let stderr = File::create_new(scratch.path.join("stderr"))?;
     let started = Instant::now();
-    let mut child = with_large_stack(program)
+    let mut child = command_for(program)
         .env("RUST_BACKTRACE", "0") // a backtrace would push the debug lines out of a report
         .stdin(stdin)
         .stdout(stdout.try_clone()?)
@@ -68,12 +73,12 @@ pub fn run(program: &Path, stdin: Stdio, limits: Limits, scratch: &Scratch) -> i
 }
 
 /// Unix fixes the size of the stack when starting. Windows does when linking: see `compile`.
-fn with_large_stack(program: &Path) -> Command {
+fn command_for(program: &Path) -> Command {
     if !cfg!(unix) {
         return Command::new(program);
     }
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", WITH_STACK]).arg(program);
+    shell.args(["-c", LAUNCHER]).arg(program);
     shell
 }
 

@@ -27,6 +27,13 @@ fn output_of_just_the_limit_is_no_flood() {
     assert_eq!(run(SHELL, "printf 1234", Limits { bytes: 4, ..GENEROUS }).end, End::Finished);
 }
 
+/// The soft limit is 0 on most machines anyway, so it is the hard one that shows the judge's work.
+#[test]
+fn core_dumps_are_off() {
+    let run = run(SHELL, "ulimit -Sc; ulimit -Hc", GENEROUS);
+    assert_eq!(String::from_utf8(run.stdout).unwrap(), "0\n0\n");
+}
+
 #[test]
 fn a_path_may_hold_what_a_shell_would_split_or_expand() {
     let scratch = scratch();
