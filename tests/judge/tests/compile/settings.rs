@@ -1,4 +1,4 @@
-//! The user's settings for cargo, rustc and make. The judge obeys them, and its tests do not.
+//! The user's settings for cargo, rustc and make. They reach the judge, but not its tests.
 
 use crate::assertions::assert_verdict;
 use crate::fixtures::{ECHO, ONE_CASE};
