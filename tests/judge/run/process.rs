@@ -8,8 +8,8 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Starts `$0` with a stack of 256 MB, or else the most that is allowed. Core dumps are off, because
-/// a crash would write that stack to a file, and the writing would count as run time.
+/// Starts `$0` with a stack of 256 MB, or else the most that is allowed. Core dumps are off,
+/// because a crash would write that stack to a file, and the writing would count as run time.
 const LAUNCHER: &str = r#"
     ulimit -Ss 262144 2>/dev/null || ulimit -Ss $(ulimit -Hs)
     ulimit -c 0
