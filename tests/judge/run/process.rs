@@ -8,11 +8,13 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Starts `$0` with a stack of 256 MB, or else the most that is allowed. Core dumps are off,
-/// because a crash would write that stack to a file, and the writing would count as run time.
-const LAUNCHER: &str = r#"
+/// Starts `$0` with a stack of 256 MB, or else the most that is allowed. A crash would dump
+/// that stack, and the writing would count as run time. The limit stops a dump to a file. Linux
+/// ignores it for a dump that is piped to a program, so the filter keeps the stack out of that.
+pub const LAUNCHER: &str = r#"
     ulimit -Ss 262144 2>/dev/null || ulimit -Ss $(ulimit -Hs)
     ulimit -c 0
+    echo 0 2>/dev/null >/proc/self/coredump_filter
     exec "$0"
 "#;
 

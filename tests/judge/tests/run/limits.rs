@@ -1,13 +1,15 @@
 //! Running under limits, tried on a shell script so that nothing needs building.
 
-use crate::judge::run::process::{self, End, Limits, Run};
+use crate::judge::run::process::{self, End, LAUNCHER, Limits, Run};
 use crate::support::scratch;
 use std::fs::File;
 use std::os::unix::fs::symlink;
 use std::path::Path;
+use std::process::{Command, Output};
 use std::time::Duration;
 
 const SHELL: &str = "/bin/sh";
+const DUMP_FILTER: &str = "/proc/self/coredump_filter";
 const GENEROUS: Limits = Limits { time: Duration::from_secs(30), bytes: 1000 };
 
 fn run(shell: impl AsRef<Path>, script: &str, limits: Limits) -> Run {
@@ -29,9 +31,31 @@ fn output_of_just_the_limit_is_no_flood() {
 
 /// The soft limit is 0 on most machines anyway, so it is the hard one that shows the judge's work.
 #[test]
-fn core_dumps_are_off() {
+fn core_files_are_off() {
     let run = run(SHELL, "ulimit -Sc; ulimit -Hc", GENEROUS);
     assert_eq!(String::from_utf8(run.stdout).unwrap(), "0\n0\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_piped_dump_leaves_out_the_programs_memory() {
+    let run = run(SHELL, &format!("cat {DUMP_FILTER}"), GENEROUS);
+    assert_eq!(String::from_utf8(run.stdout).unwrap(), "00000000\n");
+}
+
+/// A folder stands in for a read-only file, which root could write to.
+#[test]
+fn a_filter_that_cannot_be_set_is_passed_over_in_silence() {
+    assert!(LAUNCHER.contains(DUMP_FILTER));
+    for filter in ["missing/filter", "."] {
+        let scratch = scratch();
+        let launcher = LAUNCHER.replace(DUMP_FILTER, filter);
+        let mut shell = Command::new(SHELL);
+        let output = shell.args(["-c", &launcher, "echo"]).current_dir(&scratch.path).output();
+        let Output { status, stdout, stderr } = output.unwrap();
+        assert!(status.success(), "{filter}");
+        assert_eq!([stdout, stderr].map(|text| String::from_utf8(text).unwrap()), ["\n", ""]);
+    }
 }
 
 #[test]
