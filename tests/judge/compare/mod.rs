@@ -3,7 +3,7 @@
 pub mod saving;
 mod tokens;
 
-pub use tokens::{number, wrong_tokens};
+pub use tokens::{count_tokens, number, wrong_tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {

@@ -20,6 +20,10 @@ pub fn wrong_tokens<'a>(
         .filter(move |(expected, got)| !agree(expected.text, got.text, tolerance))
 }
 
+pub fn count_tokens(text: &[u8]) -> usize {
+    tokens(text).take_while(|token| !token.text.is_empty()).count()
+}
+
 /// The tokens of a file, and then empty ones for ever, so that a missing token is a wrong one.
 fn tokens(file: &[u8]) -> impl Iterator<Item = Token<'_>> {
     let mut rest = file;

@@ -44,9 +44,13 @@ pub fn bytes(answer: &[u8], output: &[u8]) -> Vec<String> {
 pub fn tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Vec<String> {
     let mut wrong = compare::wrong_tokens(answer, output, tolerance);
     let Some((expected, got)) = wrong.next() else { return Vec::new() };
-    let mut report = vec!["first wrong token (- expected, + got)".to_string()];
-    for (sign, file, token) in [('-', answer, expected), ('+', output, got)] {
-        let place = Place::of(file, token.offset);
+    let in_answer = Place::of(answer, expected.offset);
+    let (line, token) = (in_answer.row + 1, compare::count_tokens(in_answer.lead) + 1);
+    let mut report =
+        vec![format!("first difference at line {line}, token {token} (- expected, + got)")];
+
+    let in_output = Place::of(output, got.offset);
+    for (sign, file, place) in [('-', answer, in_answer), ('+', output, in_output)] {
         report.push(numbered(sign, place.row, lines(file).nth(place.row), place.scroll()));
         report.push(place.caret());
     }

@@ -1,4 +1,4 @@
-//! A diff keeps the first difference in view, and says so if it stops before the last.
+//! A diff places the first difference, keeps it in view, and says so if it stops before the last.
 
 use crate::judge::report::diff;
 
@@ -39,6 +39,37 @@ fn a_second_wrong_token_is_marked() {
 #[test]
 fn a_later_token_within_the_tolerance_is_not_marked() {
     assert!(!tokens_go_on("1 2 3", "x 2 3.0"));
+}
+
+#[track_caller]
+fn assert_placed(answer: &str, output: &str, place: &str) {
+    let diff = diff::tokens(answer.as_bytes(), output.as_bytes(), Some(1e-6));
+    assert_eq!(diff[0], format!("first difference at {place} (- expected, + got)"));
+}
+
+#[test]
+fn a_wrong_token_is_placed_in_the_answer_however_the_output_is_wrapped() {
+    for output in ["3\n10 20 x\n", "3 10 20 x", "3\n10\n20\nx\n", "3.0 10.0 20.0 x", "3 10 20"] {
+        assert_placed("3\n10 20 30\n", output, "line 2, token 3");
+    }
+}
+
+#[test]
+fn blank_lines_count_as_lines_and_no_whitespace_counts_as_a_token() {
+    assert_placed("\n\n  1\t2 \t 3\n", "x 2 3", "line 3, token 1");
+    assert_placed("\n\n  1\t2 \t 3\n", "1 2 x", "line 3, token 3");
+}
+
+#[test]
+fn tokens_that_are_scrolled_out_of_view_count() {
+    let lead = "10 ".repeat(255);
+    assert_placed(&format!("{lead}1\n"), &format!("{lead}2\n"), "line 1, token 256");
+}
+
+#[test]
+fn a_surplus_token_is_placed_where_the_answer_ends() {
+    assert_placed("1 2\n", "1 2 3\n", "line 2, token 1");
+    assert_placed("", "1\n", "line 1, token 1");
 }
 
 /// The lead as it is shown before a wrong byte, which the caret must stand under.
