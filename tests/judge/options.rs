@@ -78,17 +78,31 @@ impl Options {
 fn problem_named(argument: String) -> Result<String, String> {
     let stem = argument.strip_suffix(".rs").unwrap_or(&argument);
     let (folder, name) = stem.split_at(stem.rfind(path::is_separator).map_or(0, |at| at + 1));
-    let is_plain = name == argument;
+    let refusal =
+        format!("expected a solution's name or a file directly in src/bin, got {argument:?}");
+
     let names_a_folder = matches!(name, "" | "." | "..");
-    if is_plain || (!names_a_folder && lies_in_src_bin(Path::new(folder), &format!("{name}.rs"))) {
-        Ok(name.to_string())
-    } else {
-        Err(format!("expected a solution's name or a file directly in src/bin, got {argument:?}"))
+    if names_a_folder {
+        return Err(refusal);
+    }
+    let is_plain = name == argument;
+    if is_plain {
+        return Ok(argument);
+    }
+    if lies_in_src_bin(Path::new(folder), &format!("{name}.rs")) {
+        return Ok(name.to_string());
+    }
+    match path::absolute(format!("{stem}.rs")) {
+        Ok(file) if file.is_file() => Err(format!("{refusal}, which is {}", file.display())),
+        _ => Err(refusal),
     }
 }
 
 /// If the file exists from the current folder, that file is meant. If not, `folder` may start at
-/// any of three places, and it is for `select` to report a file that `src/bin` lacks.
+/// the current folder, the project's root or `src/bin`, and it is for `select` to report a file
+/// that `src/bin` lacks.
+///
+/// The current folder must be the user's, so this comes before `project::enter()` changes it.
 fn lies_in_src_bin(folder: &Path, file: &str) -> bool {
     let src_bin = project::root().join("src/bin");
     let from_here = folder.join(file);

@@ -2,7 +2,7 @@
 
 use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
-use std::path::MAIN_SEPARATOR_STR;
+use std::path::{MAIN_SEPARATOR_STR, Path};
 
 /// The solution `a`, and a draft of that name in `drafts`.
 fn contest() -> Project {
@@ -28,11 +28,25 @@ fn assert_selects_a(project: &Project, folder: &str, problem: &str) {
     assert_eq!(reply(project, folder, problem), [report, ""], "{problem} in {folder:?}");
 }
 
+fn refusal(problem: &str) -> String {
+    format!("judge: expected a solution's name or a file directly in src/bin, got {problem:?}")
+}
+
 #[track_caller]
 fn assert_refused(project: &Project, folder: &str, problem: &str) {
-    let expected = "a solution's name or a file directly in src/bin";
-    let error = format!("judge: expected {expected}, got {problem:?}\n");
+    let error = refusal(problem) + "\n";
     assert_eq!(reply(project, folder, problem), ["", &error], "in {folder:?}");
+}
+
+/// The system has its own spelling of the current folder, so the two paths are compared as files.
+#[track_caller]
+fn assert_refused_as(project: &Project, folder: &str, problem: &str, file: &str) {
+    let [report, error] = reply(project, folder, problem);
+    let Some((start, named)) = error.split_once(", which is ") else { panic!("{error}") };
+    assert_eq!([report.as_str(), start], ["", &refusal(problem)]);
+    let named = Path::new(named.trim_end());
+    assert!(named.is_absolute(), "{error}");
+    assert_eq!(named.canonicalize().unwrap(), project.path(file).canonicalize().unwrap());
 }
 
 #[test]
@@ -56,8 +70,14 @@ fn a_path_may_start_here_at_the_root_or_in_src_bin() {
 fn a_file_that_exists_from_here_is_the_one_meant() {
     let project = contest();
     project.write("drafts/src/bin/a.rs", "");
-    for path in ["a.rs", "./a.rs", "./a", "src/bin/a.rs", "src/bin/a"] {
-        assert_refused(&project, "drafts", path);
+    for (path, draft) in [
+        ("a.rs", "drafts/a.rs"),
+        ("./a.rs", "drafts/a.rs"),
+        ("./a", "drafts/a.rs"),
+        ("src/bin/a.rs", "drafts/src/bin/a.rs"),
+        ("src/bin/a", "drafts/src/bin/a.rs"),
+    ] {
+        assert_refused_as(&project, "drafts", path, draft);
         assert_selects_a(&project, "src/bin", path);
     }
 }
@@ -87,10 +107,13 @@ fn a_link_and_its_target_are_one_file() {
 }
 
 #[test]
-fn a_file_elsewhere_is_refused_whether_or_not_it_exists() {
+fn a_file_elsewhere_is_refused_and_named_if_it_exists() {
     let project = contest();
     project.write("src/bin/abc400/a.rs", "");
-    for path in ["drafts/a.rs", "drafts/b", "nowhere/a", "abc400/a", "src/bin/abc400/a.rs"] {
+    for path in ["drafts/a.rs", "src/bin/abc400/a.rs"] {
+        assert_refused_as(&project, "", path, path);
+    }
+    for path in ["drafts/b", "nowhere/a", "abc400/a"] {
         assert_refused(&project, "", path);
     }
 }
@@ -98,7 +121,11 @@ fn a_file_elsewhere_is_refused_whether_or_not_it_exists() {
 #[test]
 fn a_folder_is_refused() {
     let project = contest();
-    for path in ["testdata/a/", "testdata/a", "a/", "src/bin/", "src/bin", "./", "./.", "./.."] {
+    project.write("drafts/b.rs/notes.txt", "in a folder that is named like a source");
+    for path in ["testdata/a/", "testdata/a", "a/", "src/bin/", "src/bin", "drafts/b.rs"] {
+        assert_refused(&project, "", path);
+    }
+    for path in [".", "..", "./", "./.", "./.."] {
         assert_refused(&project, "", path);
     }
 }
