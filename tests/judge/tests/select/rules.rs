@@ -97,6 +97,14 @@ fn anything_else_under_a_loose_label_is_a_plain_comment() {
 }
 
 #[test]
+fn a_bad_request_is_an_error_however_far_the_label_is_from_the_slashes() {
+    for line in ["//judge: Codeforces", "// judge: Codeforces", "//\t  judge:Codeforces"] {
+        let error = Rules::of(line).unwrap_err();
+        assert!(error.ends_with(&format!(", got {line:?}")), "{error}");
+    }
+}
+
+#[test]
 fn a_line_that_is_commented_out_or_has_no_label_is_not_obeyed() {
     for start in ["// // judge:", "//// judge:", "// judge", "// judges:", "judge:"] {
         assert_eq!(mode_of(&format!("{start} tokens")), Ok(Mode::Bytes), "{start}");
