@@ -38,12 +38,13 @@ fn core_files_are_off() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_piped_dump_leaves_out_the_programs_memory() {
+fn the_dump_filter_selects_no_memory() {
     let run = run(SHELL, &format!("cat {DUMP_FILTER}"), GENEROUS);
     assert_eq!(String::from_utf8(run.stdout).unwrap(), "00000000\n");
 }
 
-/// A folder stands in for a read-only file, which root could write to.
+/// A folder stands in for a read-only file, which root could write to. The solution is `echo`,
+/// whose newline shows that it ran.
 #[test]
 fn a_filter_that_cannot_be_set_is_passed_over_in_silence() {
     assert!(LAUNCHER.contains(DUMP_FILTER));
