@@ -6,13 +6,21 @@ pub mod reply;
 pub mod settings;
 
 use crate::judge::{report::diff, scratch::Scratch};
+use std::{fs, path::Path};
 
 pub fn scratch() -> Scratch {
     Scratch::inside(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
 }
 
 pub fn read(file: &str) -> String {
-    std::fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))
+    fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))
+}
+
+pub fn bytes_in(path: &Path) -> u64 {
+    if path.is_file() {
+        return path.metadata().unwrap().len();
+    }
+    fs::read_dir(path).unwrap().map(|entry| bytes_in(&entry.unwrap().path())).sum()
 }
 
 /// What a README says under a `##` heading.

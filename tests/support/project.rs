@@ -2,13 +2,16 @@
 
 use super::{read, scratch, settings};
 use crate::judge::{compile::cargo_command, project::work_folder, scratch::Scratch};
+use std::env;
+use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs};
+use std::time::SystemTime;
 
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
-    cargo_command::run(&mut cargo_command::new("--example=judge")).unwrap().unwrap().path
+    let reply = cargo_command::run(&mut cargo_command::build("--example=judge")).unwrap();
+    reply.built.unwrap().path
 });
 
 /// The script that stands in for cargo. The judge starts `$CARGO rustc …`, so when `$CARGO` is a
@@ -61,6 +64,16 @@ impl Project {
         self.scratch.write(&format!("{}/{file}", self.folder), contents).unwrap()
     }
 
+    /// Writes a file with an old date, as `mv`, `cp -p` and unzip do.
+    pub fn restore(&self, file: &str, text: &str) {
+        let file = File::options().write(true).open(self.write(file, text)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+
+    pub fn append(&self, file: &str, text: &str) {
+        self.write(file, self.read(file) + text);
+    }
+
     /// Adds empty files.
     pub fn touch(&self, folder: &str, files: &[&str]) {
         for file in files {
@@ -68,10 +81,12 @@ impl Project {
         }
     }
 
+    /// Takes the place of any link that is there.
     #[cfg(unix)]
     pub fn link(&self, file: &str, target: &str) {
         let link = self.path(file);
         fs::create_dir_all(link.parent().unwrap()).unwrap();
+        let _ = fs::remove_file(&link);
         std::os::unix::fs::symlink(target, link).unwrap();
     }
 
@@ -102,7 +117,6 @@ impl Project {
 
     /// Has each build be a script that leaves its program in the file `built`.
     pub fn replace_build(&self, script: &str) {
-        self.write("built.d", "");
         self.replace_cargo(&format!(
             r#"{script}; chmod +x built; echo '{{"executable":"built"}}'"#
         ));

@@ -1,56 +1,45 @@
-//! Asks cargo to build one target, and reads its reply.
+//! The two things that cargo is asked to do: to build one target, and to clean packages.
 
 use super::super::error::about;
-use super::messages;
-use super::program::{Built, Program};
+use super::reply::Reply;
+use std::path::Path;
 use std::process::Command;
 use std::{env, io};
 
 /// The command that builds `target`, which is a flag of cargo's such as `--bin=a`. It ends in `--`,
 /// so an argument that the caller adds goes to rustc.
-pub fn new(target: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args(["rustc", "--quiet", "--profile=judge", "--color=never"]);
+pub fn build(target: &str) -> Command {
+    let mut command = cargo("rustc");
     command.args(["--message-format=json-render-diagnostics", target, "--"]);
     command
 }
 
-/// The program's path comes from this very build, so it is never an earlier one's. Cargo may name
-/// a program and still fail, so only its exit status says that the build is good.
-pub fn run(command: &mut Command) -> io::Result<Built> {
-    let output = command.output().map_err(about("cargo"))?;
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    match executable_in(&String::from_utf8_lossy(&output.stdout)) {
-        Some(path) if output.status.success() => {
-            Ok(Ok(Program { path: path.into(), warnings: messages::warnings(&stderr) }))
-        }
-        _ => Ok(Err(messages::errors(&stderr))),
-    }
+pub fn run(build: &mut Command) -> io::Result<Reply> {
+    Ok(Reply::read(&build.output().map_err(about("cargo"))?))
 }
 
-/// The one string that is read from cargo's JSON. Cargo escapes only `"`, `\` and controls.
-fn executable_in(json: &str) -> Option<String> {
-    let (_, rest) = json.rsplit_once(r#""executable":""#)?;
-    let mut letters = rest.chars();
-    let mut path = String::new();
-    loop {
-        match letters.next()? {
-            '"' => return Some(path),
-            '\\' => path.push(unescape(&mut letters)?),
-            letter => path.push(letter),
-        }
+/// Waits for any build in `work_folder` to end, and leaves the other packages as they are.
+pub fn clean(packages: &[String], work_folder: &Path) -> io::Result<()> {
+    let output = cargo("clean")
+        .envs(working_in(work_folder))
+        .args(packages.iter().map(|package| format!("--package={package}")))
+        .output()
+        .map_err(about("cargo"))?;
+    if !output.status.success() {
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let words: Vec<_> = stderr.split_whitespace().collect();
+        return Err(io::Error::other(format!("cargo clean: {}", words.join(" "))));
     }
+    Ok(())
 }
 
-/// Reads what follows a backslash.
-fn unescape(letters: &mut impl Iterator<Item = char>) -> Option<char> {
-    match letters.next()? {
-        'b' => Some('\x08'),
-        'f' => Some('\x0c'),
-        'n' => Some('\n'),
-        'r' => Some('\r'),
-        't' => Some('\t'),
-        'u' => char::from_u32(u32::from_str_radix(&String::from_iter(letters.take(4)), 16).ok()?),
-        itself => Some(itself),
-    }
+/// Variables, because they outrank the user's configuration.
+pub fn working_in(work_folder: &Path) -> [(&str, &Path); 2] {
+    [("CARGO_TARGET_DIR", work_folder), ("CARGO_BUILD_BUILD_DIR", work_folder)]
+}
+
+fn cargo(subcommand: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args([subcommand, "--quiet", "--profile=judge", "--color=never"]);
+    command
 }

@@ -1,8 +1,10 @@
 //! Step 2: a solution becomes a program, whatever state the other solutions are in.
 
 pub mod cargo_command;
+mod libraries;
 mod messages;
 mod program;
+mod reply;
 mod sources;
 mod with_bare_rustc;
 mod with_cargo;

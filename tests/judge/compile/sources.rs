@@ -1,51 +1,73 @@
-//! A solution's text: its own file, and the files that it pulled in when it was last built.
+//! Which files a crate was built from. For each crate, rustc leaves a dep-info below the work
+//! folder. Unlike cargo's, it names a link and not the link's target, and it outlasts a CE:
+//!
+//! ```text
+//! target/solutions/…/a-5f0c.d: src/bin/a.rs src/bin/my\ helper.rs
+//!
+//! src/bin/a.rs:
+//! src/bin/my\ helper.rs:
+//! ```
 
-use super::super::error::about;
 use std::collections::BTreeSet;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-pub struct Sources {
-    solution: PathBuf,
-    /// Cargo's dep-info, which is a rule for make: `PROGRAM: src/bin/a.rs src/my\ helper.rs`.
-    rule: String,
-    /// Where the rule is kept between runs.
-    record: PathBuf,
+pub type Files = BTreeSet<PathBuf>;
+
+pub struct Crate {
+    pub name: String,
+    /// The absolute path of the file that rustc starts from.
+    pub root: PathBuf,
 }
 
-impl Sources {
-    pub fn recall(solution: &str, record: PathBuf) -> Sources {
-        let rule = fs::read_to_string(&record).unwrap_or_default(); // none before the first build
-        Sources { solution: solution.into(), rule, record }
-    }
-
-    /// Takes the rule that cargo has written beside a program.
-    pub fn learn_from(&mut self, program: &Path) -> io::Result<()> {
-        let dep_info = program.with_extension("d");
-        let rule = fs::read_to_string(&dep_info).map_err(about(dep_info.display()))?;
-        if rule != self.rule {
-            fs::write(&self.record, &rule).map_err(about(self.record.display()))?;
-            self.rule = rule;
+impl Crate {
+    /// Its root, and what that pulled in when it was last built in `work_folder`.
+    pub fn files(&self, work_folder: &Path) -> Files {
+        let mut files = Files::from([self.root.clone()]);
+        for dep_info in dep_infos(work_folder, &self.name.replace('-', "_")) {
+            let listed = listed_in(&fs::read_to_string(dep_info).unwrap_or_default());
+            if let Some(start) = listed.first().and_then(|root| self.start_of(root)) {
+                files.extend(listed.iter().map(|file| start.join(file)));
+            }
         }
-        Ok(())
-    }
-
-    /// Of the files as they are now. One that is gone is for the compiler to report.
-    pub fn hash(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        for file in self.files() {
-            fs::read(file).ok().hash(&mut hasher);
-        }
-        hasher.finish()
-    }
-
-    fn files(&self) -> BTreeSet<PathBuf> {
-        let mut files = BTreeSet::from([self.solution.clone()]);
-        // A NUL, which no path holds, stands for an escaped space while the rule is split.
-        for word in self.rule.trim_end().replace("\\ ", "\0").split(' ').skip(1) {
-            files.insert(word.replace('\0', " ").into());
-        }
+        // What a build script writes there is nobody's edit, and may differ at each build.
+        files.retain(|file| !file.iter().any(|part| Some(part) == work_folder.file_name()));
         files
     }
+
+    /// The folder from which `path` leads to the root. None if it is another crate's root.
+    fn start_of(&self, path: &Path) -> Option<&Path> {
+        self.root.ancestors().find(|folder| folder.join(path) == self.root)
+    }
+}
+
+/// Of the files as they are now. One that is gone is for the compiler to report.
+pub fn hash(files: &Files) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for file in files {
+        fs::read(file).ok().hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+/// Each `NAME.d` and `NAME-….d` below a folder. Their place depends on cargo's version.
+fn dep_infos(folder: &Path, name: &str) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    // Another judge may remove what is being listed, so that is no error.
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let file = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) && !file.starts_with('.') {
+            found.extend(dep_infos(&entry.path(), name));
+        } else if file.ends_with(".d") && file.split(['-', '.']).next() == Some(name) {
+            found.push(entry.path());
+        }
+    }
+    found
+}
+
+/// The files that have a line to themselves, the crate's root first. Cargo's dep-info has none.
+fn listed_in(dep_info: &str) -> Vec<PathBuf> {
+    let files = dep_info.lines().filter_map(|line| line.strip_suffix(':'));
+    files.map(|file| file.replace("\\ ", " ").into()).collect()
 }

@@ -2,44 +2,53 @@
 
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
-use super::{cargo_command, messages::LINT_FLAGS, sources::Sources};
-use std::path::Path;
+use super::sources::{self, Crate};
+use super::{cargo_command, libraries::Libraries, messages::LINT_FLAGS, reply::Reply};
+use std::path::{self, Path};
 use std::{fs, io};
 
-/// How often a solution is built before the judge gives up on its text holding still.
-const ATTEMPTS: usize = 4;
+/// An attempt is spoilt by an edit, by a file that is new to the judge, or by another judge that
+/// cleans what it has just built. Each of the judges that start together may do that.
+const ATTEMPTS: usize = 20;
 
 pub fn build(name: &str, source: &str, folder: &Path, scratch: &Scratch) -> io::Result<Built> {
-    let mut sources = Sources::recall(source, folder.join(format!("{name}.d")));
-    for _ in 0..ATTEMPTS {
-        let hash = sources.hash();
-        let built = ask_cargo(name, hash, folder)?;
-        if let Ok(program) = &built {
-            sources.learn_from(&program.path)?;
-        }
+    let solution = Crate { name: name.to_string(), root: path::absolute(source)? };
+    let mut libraries = Libraries::recall(folder);
+    let mut attempt = || {
+        libraries.clean_changed()?;
+        let stamp = sources::hash(&solution.files(folder));
+        let Reply { built, local_crates } = ask_cargo(name, stamp, folder)?;
         let copied = copy_into(scratch, built);
-        // The hash changes with a new helper, which the next build must be stamped with. It also
-        // changes with an edit, whose program another run may have put there before our copy.
-        if sources.hash() == hash {
-            return copied;
+        for (package, used) in local_crates {
+            if !used.root.ends_with(source) {
+                libraries.watch(package, &used);
+            }
+        }
+        // This comes after the copy, because another judge may have built an edit before it.
+        if libraries.clean_changed()? || sources::hash(&solution.files(folder)) != stamp {
+            return Err(io::Error::other(format!("{source} keeps changing while it is built")));
+        }
+        copied
+    };
+    for _ in 1..ATTEMPTS {
+        if let Ok(built) = attempt() {
+            return Ok(built);
         }
     }
-    Err(io::Error::other(format!("{source} keeps changing while it is built")))
+    attempt()
 }
 
 /// Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date. A flag
 /// that changes with the text makes it build again. This flag matches no path, and is the one that
 /// cargo leaves out of the program's file name, so each build replaces the last.
-fn ask_cargo(name: &str, hash: u64, folder: &Path) -> io::Result<Built> {
+fn ask_cargo(name: &str, stamp: u64, folder: &Path) -> io::Result<Reply> {
     cargo_command::run(
-        cargo_command::new(&format!("--bin={name}"))
-            .env("CARGO_TARGET_DIR", folder)
-            .env("CARGO_BUILD_BUILD_DIR", folder)
-            .env("CARGO_BUILD_DEP_INFO_BASEDIR", ".") // so that `Sources` finds the files
+        cargo_command::build(&format!("--bin={name}"))
+            .envs(cargo_command::working_in(folder))
             .env("CARGO_BUILD_WARNINGS", "warn") // whatever the user's `build.warnings` is
             .args(LINT_FLAGS)
             .args(STACK_FLAGS)
-            .arg(format!("--remap-path-prefix={hash}={hash}")),
+            .arg(format!("--remap-path-prefix={stamp}={stamp}")),
     )
 }
 

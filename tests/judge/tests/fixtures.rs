@@ -14,6 +14,24 @@ fn main() {
 /// A case that `ECHO` passes.
 pub const ONE_CASE: &[(&str, &str, &str)] = &[("1", "1\n", "1\n")];
 
+/// A library or a helper.
+pub fn digit(digit: u8) -> String {
+    format!("pub const DIGIT: u8 = {digit};")
+}
+
+/// A solution that prints the `DIGIT` of a crate or a module.
+pub fn printing_digit_of(path: &str) -> String {
+    format!("fn main() {{ println!(\"{{}}\", {path}::DIGIT); }}")
+}
+
+/// Its `a` is AC while the digit in `src/lib.rs` is 1.
+pub fn project_with_a_lib_rs() -> Project {
+    let project = Project::new();
+    project.write("src/lib.rs", digit(1));
+    project.add("a", &printing_digit_of("contest"), ONE_CASE);
+    project
+}
+
 /// For tests that are not about building, and whose solutions are all `ECHO`. Where there is a
 /// shell, `cat` stands in for them, which spares a build.
 pub fn project_of_echoes() -> Project {

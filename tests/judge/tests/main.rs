@@ -23,6 +23,9 @@ mod select {
 
 mod compile {
     mod freshness;
+    mod libraries;
+    #[cfg(unix)]
+    mod links;
     #[cfg(unix)]
     mod races;
     mod settings;

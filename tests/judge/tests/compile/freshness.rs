@@ -3,17 +3,10 @@
 //! These tests also pin what cargo does with `--remap-path-prefix`, which it does not document.
 
 use crate::assertions::{assert_says, assert_verdict};
-use crate::support::project::Project;
+use crate::support::{bytes_in, project::Project};
 use std::env::consts::EXE_SUFFIX;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
-
-/// As `mv` does with an older file.
-fn replace(project: &Project, file: &str, text: &str) {
-    let file = File::options().write(true).open(project.write(file, text)).unwrap();
-    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-}
 
 fn printing(digit: u8) -> String {
     format!("fn main() {{ println!(\"{digit}\"); }}")
@@ -28,13 +21,6 @@ fn date_of(project: &Project, name: &str) -> SystemTime {
     program(project, name).metadata().unwrap().modified().unwrap()
 }
 
-fn bytes_in(path: &Path) -> u64 {
-    if path.is_file() {
-        return path.metadata().unwrap().len();
-    }
-    fs::read_dir(path).unwrap().map(|entry| bytes_in(&entry.unwrap().path())).sum()
-}
-
 #[test]
 fn an_edit_with_an_old_date_replaces_its_own_program_and_no_other() {
     let project = Project::new();
@@ -43,7 +29,7 @@ fn an_edit_with_an_old_date_replaces_its_own_program_and_no_other() {
     project.assert_passes(&[]);
     let (date, bytes) = (date_of(&project, "b"), bytes_in(&project.path("target")));
 
-    replace(&project, "src/bin/a.rs", &printing(2));
+    project.restore("src/bin/a.rs", &printing(2));
     assert_verdict(&project.judge(&[], &[]), "a/1", "WA");
     assert_eq!(date_of(&project, "b"), date, "b was built again");
     let growth = bytes_in(&project.path("target")).saturating_sub(bytes);
@@ -65,8 +51,6 @@ fn main() {
 fn a_helper_that_is_gained_and_then_replaced_by_an_older_file_is_seen() {
     let helpers = ["src/bin/util/mod.rs", "src/my helper.rs", "src/bin/other.rs"];
     let project = Project::new();
-    // With this, cargo would list the helpers by paths that do not start at the root.
-    project.write(".cargo/config.toml", "build.dep-info-basedir = 'src'");
     project.add("with-helpers", &printing(0), &[("1", "", "0\n")]);
     project.assert_passes(&["--problem", "with-helpers"]);
 
@@ -80,7 +64,7 @@ fn a_helper_that_is_gained_and_then_replaced_by_an_older_file_is_seen() {
     assert_eq!(date_of(&project, "with-helpers"), date, "built again with nothing changed");
 
     for (helper, output) in helpers.into_iter().zip(["100", "110", "111"]) {
-        replace(&project, helper, "pub const DIGIT: u8 = 1;");
+        project.restore(helper, "pub const DIGIT: u8 = 1;");
         let report = project.judge(&["--problem", "with-helpers"], &[]);
         assert_says(&report, &format!("+    1 {output}␊"));
     }

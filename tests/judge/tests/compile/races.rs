@@ -1,8 +1,9 @@
 //! A run judges the program that it built, whatever another terminal builds meanwhile.
 
-use crate::assertions::{assert_says, verdicts};
-use crate::fixtures::{ECHO, ONE_CASE};
+use crate::assertions::{assert_says, assert_verdict, verdicts};
+use crate::fixtures::{ECHO, ONE_CASE, digit, printing_digit_of, project_with_a_lib_rs};
 use crate::support::project::{JUDGE, Project};
+use std::{fs, process::Stdio};
 
 #[test]
 fn a_rebuild_between_two_cases_changes_no_verdict() {
@@ -53,4 +54,64 @@ fn a_text_that_changes_during_its_build_is_built_again() {
 fn a_text_that_never_stops_changing_is_an_error() {
     let report = judge_while_editing("echo >> src/bin/a.rs");
     assert_says(&report, "judge: src/bin/a.rs keeps changing while it is built\n");
+}
+
+/// Judges with the real cargo, and runs `script` once, as the first build ends.
+fn judge_and_after_its_build(project: &Project, script: &str) -> String {
+    project.replace_cargo(&format!(r#""$REAL" rustc "$@"; mkdir once && {{ {script}; }} >&2; :"#));
+    project.write("clean", r#"exec "$REAL" clean "$@""#);
+    project.judge(&[], &[("REAL", env!("CARGO")), ("JUDGE", JUDGE.to_str().unwrap())])
+}
+
+#[test]
+fn a_program_that_another_judge_cleans_away_is_built_again() {
+    let project = project_with_a_lib_rs();
+    project.assert_passes(&[]);
+    let clean = r#""$REAL" clean --profile judge --package contest"#;
+    assert_verdict(&judge_and_after_its_build(&project, clean), "a/1", "AC");
+}
+
+#[test]
+fn a_library_that_is_replaced_during_its_first_build_is_built_again() {
+    let project = project_with_a_lib_rs();
+    project.restore("older.rs", &digit(2));
+    assert_verdict(&judge_and_after_its_build(&project, "mv older.rs src/lib.rs"), "a/1", "WA");
+}
+
+#[test]
+fn a_note_that_another_judge_saves_does_not_vouch_for_an_earlier_build() {
+    let project = project_with_a_lib_rs();
+    project.assert_passes(&[]);
+    fs::remove_file(project.work_folder().join("libraries")).unwrap();
+    project.restore("src/lib.rs", &digit(2));
+    // The stale program is put back, as if it had been copied before the other judge started.
+    let program = project.built("a");
+    fs::copy(&program, project.path("stale")).unwrap();
+    project.link("place", program.parent().unwrap().to_str().unwrap());
+    let other = r#"CARGO="$REAL" CARGO_TARGET_DIR=target "$JUDGE"; mv stale place/a"#;
+    assert_verdict(&judge_and_after_its_build(&project, other), "a/1", "WA");
+}
+
+#[test]
+fn a_library_that_cannot_be_cleaned_is_an_error_on_every_run() {
+    let project = project_with_a_lib_rs();
+    project.replace_cargo(r#"exec "$REAL" rustc "$@""#);
+    project.write("clean", r"printf 'error: no\n\n  room\n' >&2; exit 101");
+    for _ in 0..2 {
+        let report = project.judge(&[], &[("REAL", env!("CARGO"))]);
+        assert_eq!(report, "judge: cargo clean: error: no room\n");
+    }
+}
+
+#[test]
+fn judges_that_start_together_after_a_library_has_changed_are_all_right() {
+    let project = project_with_a_lib_rs();
+    project.add("b", &printing_digit_of("contest"), ONE_CASE);
+    project.assert_passes(&[]);
+    project.restore("src/lib.rs", &digit(2));
+    let start = |name| project.command().arg(name).stdout(Stdio::piped()).spawn().unwrap();
+    for judge in ["a/", "b/", "a/", "b/"].map(start) {
+        let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(verdicts(&report), ["WA"], "{report}");
+    }
 }

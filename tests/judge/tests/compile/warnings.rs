@@ -28,7 +28,7 @@ const LIBRARY: &str = "#![warn(warnings)]\nfn gcd() {}\nfn lcm() {}\nfn sieve() 
 #[test]
 fn warnings_fail_nothing_and_a_failure_shows_five_with_its_own_first() {
     let project = Project::new();
-    project.write("Cargo.toml", project.read("Cargo.toml") + "[lints.rust]\nwarnings = 'deny'");
+    project.append("Cargo.toml", "[lints.rust]\nwarnings = 'deny'");
     project.write(".cargo/config.toml", "build.warnings = 'deny'");
     project.write("src/helper.rs", HELPER);
     project.write("src/lib.rs", LIBRARY);

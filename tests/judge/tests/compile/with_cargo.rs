@@ -5,10 +5,10 @@ use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
 use std::sync::LazyLock;
 
-/// Has what cargo's JSON must escape, and the braces of its templates.
+/// Has what cargo's JSON must escape, the braces of its templates and the brackets of a glob.
 /// On Windows every path has a backslash, and none a quote.
 const ODD_FOLDER: &str =
-    if cfg!(unix) { "say \"hi\",\t\\n\n\r\x08\x0c\x1b {é}" } else { "say hi" };
+    if cfg!(unix) { "say \"hi\",\t\\n\n\r\x08\x0c\x1b {é} [1]" } else { "say hi [1]" };
 
 /// Three problems, of which only the last compiles.
 static REPORT: LazyLock<String> = LazyLock::new(|| {
@@ -58,11 +58,13 @@ fn a_program_that_cargo_names_before_it_fails_is_not_judged() {
 #[test]
 fn a_solution_is_built_as_the_manifest_says_in_a_folder_of_any_name() {
     let project = Project::in_folder(ODD_FOLDER);
-    project.write("Cargo.toml", project.read("Cargo.toml") + "[dependencies]\nmine.path = 'mine'");
+    project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
     project.write("mine/Cargo.toml", "[package]\nname = 'mine'");
     project.write("mine/src/lib.rs", "pub const ONE: i8 = 1;");
     // It needs the dependency, and an edition that has `TryFrom` in its prelude.
     let source = r#"fn main() { println!("{}", u8::try_from(mine::ONE).unwrap()); }"#;
     project.add("a", source, ONE_CASE);
     assert_verdict(&project.judge(&[], &[]), "a/1", "AC");
+    project.restore("mine/src/lib.rs", "pub const ONE: i8 = 2;");
+    assert_verdict(&project.judge(&[], &[]), "a/1", "WA");
 }
