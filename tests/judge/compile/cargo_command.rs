@@ -10,7 +10,7 @@ use std::{env, io};
 /// so an argument that the caller adds goes to rustc.
 pub fn build(target: &str) -> Command {
     let mut command = cargo("rustc");
-    command.args(["--message-format=json-render-diagnostics", target, "--"]);
+    command.args(["--message-format=json", target, "--"]);
     command
 }
 

@@ -7,17 +7,22 @@
 
 use std::path::MAIN_SEPARATOR;
 
-pub const LINT_FLAGS: &[&str] = &[
-    "-Wwarnings", // shown, even where the manifest denies them
-    // Any contest template sets these off, and they seldom point at a bug.
-    "-Adead_code",
-    "-Anonstandard_style",
-    "-Aunexpected_cfgs",
-    "-Aunused_braces",
-    "-Aunused_imports",
-    "-Aunused_macros",
-    "-Aunused_parens",
+/// Any contest template sets these lints off, and they seldom point at a bug.
+const HARMLESS: [&str; 8] = [
+    "dead_code",
+    "non_camel_case_types",
+    "non_snake_case",
+    "non_upper_case_globals",
+    "unused_braces",
+    "unused_imports",
+    "unused_macros",
+    "unused_parens",
 ];
+
+/// Whether a message from that lint is not worth showing. A lint that is denied gives an error.
+pub fn is_noise(message: &str, lint: &str) -> bool {
+    message.starts_with("warning") && HARMLESS.contains(&lint)
+}
 
 /// All but the warnings, which would only push the first error down the screen.
 pub fn errors(stderr: &str) -> String {

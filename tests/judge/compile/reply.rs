@@ -1,4 +1,4 @@
-//! Reads what cargo says of a build, which is a line of JSON for each crate.
+//! Reads what cargo says of a build, which is a line of JSON for each crate and each message.
 
 use super::messages;
 use super::program::{Built, Program};
@@ -15,7 +15,8 @@ pub struct Reply {
 impl Reply {
     pub fn read(output: &Output) -> Reply {
         let json = String::from_utf8_lossy(&output.stdout);
-        let text = String::from_utf8_lossy(&output.stderr);
+        let mut text: String = json.lines().filter_map(message_to_show).collect();
+        text += &String::from_utf8_lossy(&output.stderr);
         // Cargo may name a program and still fail, so only its status says that the build is good.
         let built = match json.lines().rev().find_map(|line| string_at("executable", line)) {
             Some(path) if output.status.success() => {
@@ -25,6 +26,11 @@ impl Reply {
         };
         Reply { built, local_crates: json.lines().filter_map(local_crate).collect() }
     }
+}
+
+fn message_to_show(line: &str) -> Option<String> {
+    let lint = string_at("code", line).unwrap_or_default();
+    string_at("rendered", line).filter(|message| !messages::is_noise(message, &lint))
 }
 
 fn local_crate(line: &str) -> Option<(String, Crate)> {

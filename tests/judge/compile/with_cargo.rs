@@ -3,13 +3,18 @@
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
 use super::sources::{self, Crate};
-use super::{cargo_command, libraries::Libraries, messages::LINT_FLAGS, reply::Reply};
+use super::{cargo_command, libraries::Libraries, reply::Reply};
 use std::path::{self, Path};
 use std::{fs, io};
 
 /// An attempt is spoilt by an edit, by a file that is new to the judge, or by another judge that
 /// cleans what it has just built. Each of the judges that start together may do that.
 const ATTEMPTS: usize = 20;
+
+const LINT_FLAGS: [&str; 2] = [
+    "-Wwarnings",        // no failure, even where the manifest denies them
+    "-Aunexpected_cfgs", // only cargo turns this lint on, and most online judges call rustc
+];
 
 pub fn build(name: &str, source: &str, folder: &Path, scratch: &Scratch) -> io::Result<Built> {
     let solution = Crate { name: name.to_string(), root: path::absolute(source)? };

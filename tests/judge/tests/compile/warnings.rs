@@ -1,5 +1,7 @@
 //! The compiler's warnings, which are shown when a problem fails.
 
+use crate::assertions::{assert_says, assert_verdict, part};
+use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
 
 /// Prints nothing. It has a template's harmless faults, and then three that may be bugs. One is
@@ -9,7 +11,7 @@ const LAZY: &str = r#"
 use std::io;
 macro_rules! unused { () => {} }
 #[cfg(LOCAL)] fn debug() {}
-fn Unused(_N: u8) -> u8 { let _ = (1); u8::from({ 1 }) }
+fn Unused(_N: u8) -> u8 { struct s; const c: u8 = (1); u8::from({ 1 }) }
 macro_rules! twice { () => { 1 == 2; } }
 
 fn main() {
@@ -23,7 +25,7 @@ fn main() {
 
 /// Their warnings come from cargo before some of the solution's.
 const HELPER: &str = "fn help(b: u8) {}";
-const LIBRARY: &str = "#![warn(warnings)]\nfn gcd() {}\nfn lcm() {}\nfn sieve() {}";
+const LIBRARY: &str = "#![warn(warnings)]\nfn unused() {}\npub fn gcd(c: u8, d: u8, e: u8) {}";
 
 #[test]
 fn warnings_fail_nothing_and_a_failure_shows_five_with_its_own_first() {
@@ -43,10 +45,21 @@ fn warnings_fail_nothing_and_a_failure_shows_five_with_its_own_first() {
         "warning: src/bin/a.rs:11: unused variable: `a`",
         "warning: src/bin/a.rs:7: unused comparison that must be used",
         "warning: src/bin/../helper.rs:1: unused variable: `b`",
-        "warning: src/lib.rs:2: function `gcd` is never used",
+        "warning: src/lib.rs:3: unused variable: `c`",
         "warning: … and 2 more",
     ];
     assert_eq!(shown, expected);
+}
+
+#[test]
+fn a_lint_that_the_source_denies_is_a_compile_error_as_it_is_for_rustc() {
+    let project = Project::new();
+    let strict = |item| format!("#![deny(warnings)]\n{item}\n{ECHO}");
+    project.add("import", &strict("use std::fs;"), ONE_CASE);
+    project.add("local", &strict("#[cfg(LOCAL)] fn debug() {}"), ONE_CASE);
+    let report = project.judge(&[], &[]);
+    assert_says(&part(&report, "import"), "CE\n    error: unused import: `std::fs`\n");
+    assert_verdict(&report, "local/1", "AC");
 }
 
 /// Cargo heeds `build.warnings` only from 1.97, so on an older one the test above cannot see it.
