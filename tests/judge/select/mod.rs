@@ -15,7 +15,7 @@ pub use rules::{DEFAULT_TIME_LIMIT, Rules};
 use super::error::about;
 use cases::{Entry, Found};
 use paths::{is_subfolder, list};
-use solutions::source_file;
+use solutions::{Form, source_file};
 use std::collections::BTreeSet;
 use std::{fs, io};
 
@@ -42,14 +42,18 @@ pub struct Selection {
 /// The cases whose name contains `filter`: those of one problem, or else of all.
 pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
-    let solutions = solutions::names()?;
+    let solutions = solutions::listed()?;
     match problem {
-        Some(name) if solutions.contains(name) => selection.add_problem(name, filter)?,
-        Some(name) => selection.faults.push(solutions::why_unknown(name)),
+        Some(name) => match solutions.get(name) {
+            Some(&form) => selection.add_problem(name, Some(form), filter)?,
+            None => selection.faults.push(solutions::why_unknown(name)),
+        },
         None => {
             selection.sort_out("testdata", matching(cases::loose_files()?, filter));
-            for name in solutions.union(&case_folders()?) {
-                selection.add_problem(name, filter)?;
+            let mut names = case_folders()?;
+            names.extend(solutions.keys().cloned());
+            for name in &names {
+                selection.add_problem(name, solutions.get(name).copied(), filter)?;
             }
             if solutions.is_empty() {
                 selection.faults.push(NO_SOLUTION.to_string());
@@ -64,10 +68,10 @@ pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
 }
 
 impl Selection {
-    fn add_problem(&mut self, name: &str, filter: &str) -> io::Result<()> {
-        let entries = matching(entries_of(name), filter);
+    fn add_problem(&mut self, name: &str, form: Option<Form>, filter: &str) -> io::Result<()> {
+        let entries = matching(entries_of(name, form.is_some()), filter);
         let selected = !entries.iter().all(is_passed_over);
-        if let Some(fault) = solutions::fault(name).filter(|_| selected) {
+        if let Some(fault) = solutions::fault(name, form).filter(|_| selected) {
             self.faults.push(fault);
             return Ok(());
         }
@@ -111,9 +115,9 @@ fn case_folders() -> io::Result<BTreeSet<String>> {
 }
 
 /// What lies in a problem's folder, and a fault if its solution has no input and no answer there.
-fn entries_of(problem: &str) -> Vec<Entry> {
+fn entries_of(problem: &str, has_a_solution: bool) -> Vec<Entry> {
     let mut entries = cases::walk(problem);
-    if solutions::exists(problem) && entries.iter().all(is_passed_over) {
+    if has_a_solution && entries.iter().all(is_passed_over) {
         let expected = format!("NAME.in with NAME.out or NAME.ans in testdata/{problem}");
         let fault = format!("{} has no cases; expected {expected}", source_file(problem));
         entries.push(Entry { name: format!("{problem}/"), found: Found::Fault(fault) });

@@ -1,31 +1,44 @@
-//! What in `src/bin` is a solution.
+//! What in `src/bin` is a solution. Its listing decides, because the file system may take `A.rs`
+//! for `a.rs`, and cargo does not.
 
-use super::paths::{is_hidden, is_subfolder, list};
-use std::collections::BTreeSet;
+use super::paths::{is_hidden, list};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
+
+/// With one of these in its name, `--bin` is a pattern, and builds whichever programs match.
+const WILDCARDS: [char; 4] = ['*', '?', '[', ']'];
+
+/// How a program lies in `src/bin`.
+#[derive(Clone, Copy)]
+pub enum Form {
+    File,
+    /// Cargo also takes `NAME/main.rs`, which no judge does. Any other folder holds helpers.
+    Folder,
+}
 
 pub fn source_file(problem: &str) -> String {
     format!("src/bin/{problem}.rs")
 }
 
-/// The names of the programs in `src/bin`.
-pub fn names() -> io::Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
+/// The programs in `src/bin`, by name.
+pub fn listed() -> io::Result<BTreeMap<String, Form>> {
+    let mut programs = BTreeMap::new();
     for file in list("src/bin")? {
+        let path = format!("src/bin/{file}");
         if is_hidden(&file) {
             continue;
         }
-        if has_a_main_rs(&file) {
-            names.insert(file);
-        } else if !is_subfolder(&format!("src/bin/{file}")) {
-            names.extend(file.strip_suffix(".rs").map(String::from));
+        if Path::new(&path).join("main.rs").exists() {
+            programs.insert(file, Form::Folder);
+        } else if let Some(name) = file.strip_suffix(".rs").filter(|_| Path::new(&path).is_file()) {
+            programs.entry(name.to_string()).or_insert(Form::File);
         }
     }
-    Ok(names)
+    Ok(programs)
 }
 
-/// Why a problem that the user asked for is not among the `names`.
+/// Why a problem that the user asked for is not `listed`.
 pub fn why_unknown(problem: &str) -> String {
     let source = source_file(problem);
     if Path::new(&source).is_file() && is_hidden(&source) {
@@ -35,23 +48,18 @@ pub fn why_unknown(problem: &str) -> String {
     }
 }
 
-pub fn exists(problem: &str) -> bool {
-    Path::new(&source_file(problem)).exists() || has_a_main_rs(problem)
-}
-
-/// Why a problem has no solution to build, if it has none.
-pub fn fault(problem: &str) -> Option<String> {
+/// Why a problem has no solution to build, if it has none. `form` is how it is `listed`.
+pub fn fault(problem: &str, form: Option<Form>) -> Option<String> {
     let source = source_file(problem);
-    if has_a_main_rs(problem) {
-        Some(format!("src/bin/{problem} is a folder; a solution is one file"))
-    } else if !Path::new(&source).is_file() {
-        Some(format!("testdata/{problem} has no {source}"))
-    } else {
-        None
+    match form {
+        None => Some(format!("testdata/{problem} has no {source}")),
+        Some(Form::Folder) => {
+            Some(format!("src/bin/{problem} is a folder; a solution is one file"))
+        }
+        Some(Form::File) if problem.contains(WILDCARDS) => {
+            let why = "cargo reads a name with * ? [ or ] as a pattern";
+            Some(format!("rename {source} and testdata/{problem}: {why}"))
+        }
+        Some(Form::File) => None,
     }
-}
-
-/// Cargo also takes `src/bin/NAME/main.rs`, which no judge does. Any other folder holds helpers.
-fn has_a_main_rs(folder: &str) -> bool {
-    Path::new("src/bin").join(folder).join("main.rs").exists()
 }
