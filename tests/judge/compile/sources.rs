@@ -36,9 +36,13 @@ impl Crate {
         files
     }
 
-    /// The folder from which `path` leads to the root. None if it is another crate's root.
-    fn start_of(&self, path: &Path) -> Option<&Path> {
-        self.root.ancestors().find(|folder| folder.join(path) == self.root)
+    /// The folder that rustc ran in, if `listed_root` is this crate's root or lies beside it.
+    ///
+    /// With MSVC, `a-b.rs` and `a_b.rs` share one program and one dep-info. Each takes the other's
+    /// files for its own, and so is built again after it.
+    fn start_of(&self, listed_root: &Path) -> Option<&Path> {
+        let leads_here = |start: &&Path| start.join(listed_root).parent() == self.root.parent();
+        self.root.ancestors().find(leads_here)
     }
 }
 
@@ -51,15 +55,17 @@ pub fn hash(files: &Files) -> u64 {
     hasher.finish()
 }
 
-/// Each `NAME.d` and `NAME-….d` below a folder. Their place depends on cargo's version.
+/// Each `NAME.d` and `NAME-….d` below a folder. Their place depends on cargo's version, and a
+/// file that is written over may keep the letter case of its old name.
 fn dep_infos(folder: &Path, name: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
     // Another judge may remove what is being listed, so that is no error.
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();
+        let stem = file.split(['-', '.']).next().unwrap_or_default();
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) && !file.starts_with('.') {
             found.extend(dep_infos(&entry.path(), name));
-        } else if file.ends_with(".d") && file.split(['-', '.']).next() == Some(name) {
+        } else if file.ends_with(".d") && stem.eq_ignore_ascii_case(name) {
             found.push(entry.path());
         }
     }

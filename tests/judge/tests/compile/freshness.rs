@@ -3,8 +3,10 @@
 //! These tests also pin what cargo does with `--remap-path-prefix`, which it does not document.
 
 use crate::assertions::{assert_says, assert_verdict};
+use crate::fixtures::{ONE_CASE, digit, printing_digit_of};
 use crate::support::{bytes_in, project::Project};
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -68,4 +70,30 @@ fn a_helper_that_is_gained_and_then_replaced_by_an_older_file_is_seen() {
         let report = project.judge(&["--problem", "with-helpers"], &[]);
         assert_says(&report, &format!("+    1 {output}␊"));
     }
+}
+
+/// Both are the crate `a_b`, and with MSVC cargo keeps a crate's program under that name alone.
+#[test]
+fn two_names_for_one_crate_each_keep_their_own_program() {
+    let project = Project::new();
+    project.add("a-b", &printing(1), &[("1", "", "1\n")]);
+    project.add("a_b", &printing(2), &[("1", "", "2\n")]);
+    project.assert_passes(&[]);
+    project.assert_passes(&[]);
+}
+
+/// Where letter case is ignored, the new name's files are written over the old one's.
+#[test]
+fn a_helper_is_still_watched_after_its_solution_is_renamed_to_another_letter_case() {
+    let project = Project::new();
+    project.add("a", &format!("mod util; {}", printing_digit_of("util")), ONE_CASE);
+    project.write("src/bin/util/mod.rs", digit(1));
+    project.assert_passes(&[]);
+    for (old, new) in [("src/bin/a.rs", "src/bin/A.rs"), ("testdata/a", "testdata/A")] {
+        fs::rename(project.path(old), project.path("aside")).unwrap();
+        fs::rename(project.path("aside"), project.path(new)).unwrap();
+    }
+    project.assert_passes(&[]);
+    project.restore("src/bin/util/mod.rs", &digit(2));
+    assert_verdict(&project.judge(&[], &[]), "A/1", "WA");
 }
