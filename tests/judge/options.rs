@@ -14,10 +14,10 @@ Judges each src/bin/NAME.rs on its cases in testdata/NAME.
   --compat        build with bare rustc on every edition, and with $OLD_RUSTC if it is set
   -h, --help      print this
 
-A solution may set its own rules, each in a comment on a line of its own:
+A solution may set its own rules, each in a comment:
 
   // judge: tokens       compare tokens, not bytes; `tokens 1e-6` also allows that error
-  // judge: time 2s      in place of 5s; also as 0.5s or 500ms";
+  // judge: time 2s      in place of 5s; also as 0.5 seconds or 500ms";
 
 pub fn help() -> String {
     format!("{USAGE}\n\n{DETAILS}")

@@ -1,8 +1,8 @@
 //! `at` and `position` on grids too large to walk, checked by their properties.
 
 use crate::geometry::spirals;
-use crate::random::Random;
 use crate::solution::spiral::Spiral;
+use crate::support::random::Random;
 
 const LONGEST_SIDE: usize = 1_000_000_000;
 

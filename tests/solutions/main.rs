@@ -21,7 +21,6 @@ mod oracle;
 mod paste;
 mod pictures;
 mod problems;
-mod random;
 mod recipes;
 mod source;
 #[cfg(unix)]

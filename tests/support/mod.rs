@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each target uses a part")]
 
 pub mod project;
+pub mod random;
 pub mod reply;
 pub mod settings;
 

@@ -2,6 +2,7 @@
 //! cases from `testdata`.
 
 mod cases;
+pub mod comments;
 mod package;
 pub mod passed_over;
 mod paths;

@@ -1,6 +1,7 @@
-//! What a solution's `// judge:` lines ask for.
+//! What a solution's `// judge:` comments ask for.
 
 use super::super::compare::Mode;
+use super::comments::{self, Comment};
 use std::time::Duration;
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -9,8 +10,8 @@ const LONGEST_TIME_LIMIT: Duration = Duration::from_secs(3600);
 // Each says what was expected.
 const ANY_LINE: &str = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
 const TOKENS_LINE: &str = "`// judge: tokens` or `// judge: tokens 1e-6`";
-const TIME_LINE: &str = "`// judge: time 2s`, `// judge: time 0.5s` or `// judge: time 500ms`, \
-                         with a limit above 0 and at most an hour";
+const TIME_LINE: &str = "a time with its unit, above 0 and at most an hour, \
+                         such as `// judge: time 2s` or `// judge: time 500ms`";
 /// An error of 1 or more is as large as the answer, and is most likely `1e6` typed for `1e-6`.
 const TOLERANCE: &str = "a tolerance above 0 and below 1, such as 1e-6";
 
@@ -23,14 +24,13 @@ pub struct Rules {
 impl Rules {
     pub fn of(source: &str) -> Result<Rules, String> {
         let (mut mode, mut time_limit) = (None, None);
-        for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
-            match after_the_label(&line.to_ascii_lowercase()).map(Request::read) {
+        for comment in comments::of(source) {
+            let line = comment.text;
+            match Request::of(&comment) {
                 Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, line)?,
                 Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, line)?,
-                Some(Err(expected)) if has_the_exact_label(line) => {
-                    return Err(format!("expected {expected}, got {line:?}"));
-                }
-                _ => {} // code, or a comment such as `// Judge: Codeforces`
+                Some(Err(expected)) => return Err(format!("expected {expected}, got {line:?}")),
+                None => {}
             }
         }
         Ok(Rules {
@@ -53,50 +53,63 @@ fn settle<'a, T: Copy + PartialEq>(
     Ok(())
 }
 
-/// What follows `judge:` at the start of a `//`, `///` or `//!` comment, however it is spaced.
-fn after_the_label(line: &str) -> Option<&str> {
-    let comment = ["///", "//!", "//"].into_iter().find_map(|opener| line.strip_prefix(opener))?;
-    comment.trim_start().strip_prefix("judge")?.trim_start().strip_prefix(':')
-}
-
-/// Only this spelling is surely meant for the judge, so only here is a bad request an error.
-fn has_the_exact_label(line: &str) -> bool {
-    line.strip_prefix("//").is_some_and(|comment| comment.trim_start().starts_with("judge:"))
-}
-
 enum Request {
     Mode(Mode),
     Time(Duration),
 }
 
 impl Request {
-    /// An error says what was expected.
-    fn read(text: &str) -> Result<Request, &'static str> {
-        let tokens = |tolerance| Request::Mode(Mode::Tokens { tolerance });
-        match text.split_whitespace().collect::<Vec<_>>()[..] {
-            ["tokens"] => Ok(tokens(None)),
-            ["tokens", word] => Ok(tokens(Some(tolerance(word)?))),
-            ["tokens", ..] => Err(TOKENS_LINE),
-            ["time", word] => duration(word).map(Request::Time).ok_or(TIME_LINE),
-            ["time", ..] => Err(TIME_LINE),
-            _ => Err(ANY_LINE),
+    /// None for a plain comment, such as `// Judge: Codeforces`. An error says what was expected.
+    fn of(comment: &Comment) -> Option<Result<Request, &'static str>> {
+        let lower_case = comment.text.to_ascii_lowercase();
+        let text = after_the_label(&lower_case)?;
+        if text.starts_with("time") {
+            Some(duration(text).map(Request::Time).ok_or(TIME_LINE))
+        } else if text.starts_with("token") {
+            Some(tolerance(text).map(|tolerance| Request::Mode(Mode::Tokens { tolerance })))
+        } else {
+            is_surely_for_the_judge(comment).then_some(Err(ANY_LINE))
         }
     }
 }
 
-fn tolerance(word: &str) -> Result<f64, &'static str> {
-    match word.parse() {
-        Ok(tolerance) if 0.0 < tolerance && tolerance < 1.0 => Ok(tolerance),
-        Ok(_) => Err(TOLERANCE),
-        Err(_) => Err(TOKENS_LINE),
+/// What follows `judge:` at the start of any kind of comment, however it is spaced.
+fn after_the_label(comment: &str) -> Option<&str> {
+    let openers = ["///", "//!", "//", "/**", "/*!", "/*"];
+    let opened = openers.into_iter().find_map(|opener| comment.strip_prefix(opener))?;
+    let inside = if comment.starts_with("/*") { opened.strip_suffix("*/")? } else { opened };
+    Some(inside.trim_start().strip_prefix("judge")?.trim_start().strip_prefix(':')?.trim())
+}
+
+/// Whether it is a lower-case `// judge:` on a line of its own.
+fn is_surely_for_the_judge(comment: &Comment) -> bool {
+    let inside = comment.text.strip_prefix("//").unwrap_or_default();
+    comment.starts_its_line && inside.trim_start().starts_with("judge:")
+}
+
+/// Reads `tokens 1e-6`, or a bare `tokens`, which has no tolerance.
+fn tolerance(request: &str) -> Result<Option<f64>, &'static str> {
+    match request.split_whitespace().collect::<Vec<_>>()[..] {
+        ["tokens"] => Ok(None),
+        ["tokens", word] => match word.parse() {
+            Ok(tolerance) if 0.0 < tolerance && tolerance < 1.0 => Ok(Some(tolerance)),
+            Ok(_) => Err(TOLERANCE),
+            Err(_) => Err(TOKENS_LINE),
+        },
+        _ => Err(TOKENS_LINE),
     }
 }
 
-fn duration(word: &str) -> Option<Duration> {
-    let seconds = match word.strip_suffix("ms") {
-        Some(milliseconds) => milliseconds.parse::<f64>().ok()? / 1000.0,
-        None => word.strip_suffix('s')?.parse().ok()?,
+/// Reads `time 2s` or `time 0.5 seconds`.
+fn duration(request: &str) -> Option<Duration> {
+    let ("time", amount) = request.split_once(char::is_whitespace)? else { return None };
+    let (number, unit) = amount.split_at(amount.trim_end_matches(char::is_alphabetic).len());
+    let per_second = match unit {
+        "ms" => 1000.0,
+        "s" | "sec" | "second" | "seconds" => 1.0,
+        _ => return None,
     };
-    let limit = Duration::try_from_secs_f64(seconds).ok()?;
+    let number: f64 = number.trim().parse().ok()?;
+    let limit = Duration::try_from_secs_f64(number / per_second).ok()?;
     (Duration::ZERO < limit && limit <= LONGEST_TIME_LIMIT).then_some(limit)
 }

@@ -16,6 +16,7 @@ mod select {
     mod by_name;
     mod by_path;
     mod case_files;
+    mod comments;
     mod packages;
     mod rules;
     mod solutions;

@@ -1,4 +1,4 @@
-//! The `// judge:` lines.
+//! The `// judge:` comments.
 
 use crate::fixtures::ONE_CASE;
 use crate::judge::{compare::Mode, select::Rules};
@@ -17,7 +17,7 @@ fn limit_of(source: &str) -> Result<Duration, String> {
 
 #[test]
 fn without_a_line_bytes_are_compared() {
-    assert_eq!(mode_of("// the judge: tokens\nfn main() {} // judge: tokens"), Ok(Mode::Bytes));
+    assert_eq!(mode_of("// the judge: tokens\nfn main() {}"), Ok(Mode::Bytes));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn the_first_fault_in_the_file_is_the_one_reported() {
 fn anything_else_under_a_loose_label_is_a_plain_comment() {
     let line = "// judge: time 1s";
     for label in LOOSE_LABELS {
-        for text in ["", "Codeforces", "time limit is 2 seconds", "time 2", "tokens 1e6"] {
+        for text in ["", "Codeforces", "Timus", "the time is 2s"] {
             for source in [format!("{label} {text}\n{line}"), format!("{line}\n{label} {text}")] {
                 assert_eq!(Rules::of(&source), Rules::of(line), "{source}");
             }
@@ -96,8 +96,58 @@ fn anything_else_under_a_loose_label_is_a_plain_comment() {
     }
 }
 
+/// Every kind of comment that can hold `text`, on a line of its own and after code.
+fn in_every_place(text: &str) -> Vec<String> {
+    let lines =
+        LOOSE_LABELS.into_iter().chain(["// judge:"]).map(|label| format!("{label} {text}"));
+    let blocks = ["/* judge:", "/*Judge :", "/** judge:", "/*! judge:", "/*\r\n  judge:"];
+    let comments = lines.chain(blocks.map(|label| format!("{label} {text} */ fn f() {{}}")));
+    comments.flat_map(|comment| [format!("use std::io; {comment}"), comment]).collect()
+}
+
 #[test]
-fn a_bad_request_is_an_error_however_far_the_label_is_from_the_slashes() {
+fn a_request_is_obeyed_in_any_comment() {
+    for source in in_every_place("time 2s") {
+        assert_eq!(limit_of(&source), Ok(Duration::from_secs(2)), "{source}");
+    }
+}
+
+#[test]
+fn a_bad_request_is_refused_in_any_comment() {
+    for (request, expected) in [
+        ("time 2", "expected a time with its unit"),
+        ("time limit is 2 seconds", "expected a time with its unit"),
+        ("timeout 2s", "expected a time with its unit"),
+        ("Time: 2s", "expected a time with its unit"),
+        ("token", FORMS),
+        ("tokens 1e6", "expected a tolerance"),
+    ] {
+        for source in in_every_place(request) {
+            assert!(Rules::of(&source).is_err_and(|error| error.starts_with(expected)), "{source}");
+        }
+    }
+}
+
+#[test]
+fn prose_after_code_or_in_a_block_is_a_plain_comment() {
+    for source in ["f(); // judge: is it legal", "/* a */ // judge: b", "/* judge: is it legal */"]
+    {
+        assert_eq!(Rules::of(source), Rules::of(""), "{source}");
+    }
+}
+
+#[test]
+fn a_line_inside_a_comment_or_a_literal_is_neither_obeyed_nor_refused() {
+    for line in ["// judge: tokens 1e-2", "/* judge: tokens */", "// judge: time 2"] {
+        for (open, close) in [("/*", "*/"), ("/* /* */", "*/"), ("\"", "\""), ("r#\"\"", "\"#")] {
+            let source = format!("{open}\n{line}\n{close}");
+            assert_eq!(Rules::of(&source), Rules::of(""), "{source}");
+        }
+    }
+}
+
+#[test]
+fn other_text_is_an_error_however_far_the_label_is_from_the_slashes() {
     for line in ["//judge: Codeforces", "// judge: Codeforces", "//\t  judge:Codeforces"] {
         let error = Rules::of(line).unwrap_err();
         assert!(error.ends_with(&format!(", got {line:?}")), "{error}");
@@ -106,7 +156,8 @@ fn a_bad_request_is_an_error_however_far_the_label_is_from_the_slashes() {
 
 #[test]
 fn a_line_that_is_commented_out_or_has_no_label_is_not_obeyed() {
-    for start in ["// // judge:", "//// judge:", "// judge", "// judges:", "judge:"] {
+    for start in ["// // judge:", "// /* judge:", "//// judge:", "// judge", "// judges:", "judge:"]
+    {
         assert_eq!(mode_of(&format!("{start} tokens")), Ok(Mode::Bytes), "{start}");
     }
 }
@@ -147,7 +198,9 @@ fn without_a_line_the_limit_is_five_seconds() {
 
 #[test]
 fn a_limit_is_in_seconds_or_milliseconds() {
-    for (limit, ms) in [("2s", 2000), ("0.3s", 300), ("1100ms", 1100), ("3600s", 3_600_000)] {
+    let close = [("2s", 2000), ("0.3s", 300), ("1100ms", 1100), ("3600s", 3_600_000)];
+    let apart = [("2 s", 2000), ("500 ms", 500), (" 1\tsecond", 1000), ("2.5 Seconds", 2500)];
+    for (limit, ms) in close.into_iter().chain(apart).chain([("2sec", 2000), ("2 sec", 2000)]) {
         assert_eq!(limit_of(&format!("// judge: time {limit}")), Ok(Duration::from_millis(ms)));
     }
 }
@@ -166,9 +219,9 @@ fn time_and_tokens_stand_in_either_order() {
 
 #[test]
 fn any_other_request_for_a_limit_is_refused() {
-    let forms = "`// judge: time 2s`, `// judge: time 0.5s` or `// judge: time 500ms`";
-    let expected = format!("expected {forms}, with a limit above 0 and at most an hour");
-    let malformed = ["", " 2", " 2 s", " 2m", " s", " 2s 3s"];
+    let forms = "such as `// judge: time 2s` or `// judge: time 500ms`";
+    let expected = format!("expected a time with its unit, above 0 and at most an hour, {forms}");
+    let malformed = ["", " 2", "2s", " 2m", " 2 m s", " s", " 1 5s", " 2s 3s", " 2 s each"];
     let out_of_range = [" 0s", " 0ms", " -1s", " 3601s", " infs", " nans"];
     for limit in malformed.into_iter().chain(out_of_range) {
         let line = format!("// judge: time{limit}");

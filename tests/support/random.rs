@@ -10,7 +10,7 @@ impl Random {
         (self.0 % bound as u64) as usize
     }
 
-    pub fn one_of(&mut self, choices: &[usize]) -> usize {
+    pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 }

@@ -1,0 +1,91 @@
+//! Finds a source's comments as Rust does: none lies inside a literal or another comment.
+//!
+//! Each `after_` function takes the text from some point on, and skips one thing at its start.
+//! A thing that is never closed runs to the end, and is for the compiler to report.
+
+#[derive(Debug, PartialEq)]
+pub struct Comment<'a> {
+    /// With its `//`, or its `/*` and `*/`, but with no white space at its end.
+    pub text: &'a str,
+    /// Whether only white space comes before it on its line.
+    pub starts_its_line: bool,
+}
+
+pub fn of(source: &str) -> Vec<Comment<'_>> {
+    let mut comments = Vec::new();
+    let mut starts_its_line = true;
+    let mut rest = source.trim_start_matches('\u{feff}');
+    while !rest.is_empty() {
+        let token = &rest[..rest.len() - after_token(rest).len()];
+        if token.starts_with("//") || token.starts_with("/*") {
+            comments.push(Comment { text: token.trim_end(), starts_its_line });
+        }
+        starts_its_line = token == "\n" || (starts_its_line && token.trim().is_empty());
+        rest = &rest[token.len()..];
+    }
+    comments
+}
+
+/// A token here is a comment, a literal, a word, or else one character.
+fn after_token(text: &str) -> &str {
+    if text.starts_with("//") {
+        text.trim_start_matches(|letter| letter != '\n')
+    } else if let Some(inside) = text.strip_prefix("/*") {
+        after_block(inside)
+    } else if let Some(inside) = text.strip_prefix('"') {
+        after_closing('"', inside)
+    } else if let Some(inside) = text.strip_prefix('\'') {
+        let is_a_character = inside.starts_with('\\') || after_one(inside).starts_with('\'');
+        if is_a_character { after_closing('\'', inside) } else { after_word(inside) } // a lifetime
+    } else if text.starts_with(is_in_a_word) {
+        after_raw_string(text).unwrap_or(after_word(text))
+    } else {
+        after_one(text)
+    }
+}
+
+/// Blocks nest, and a quote means nothing in one.
+fn after_block(mut inside: &str) -> &str {
+    let mut depth = 1;
+    while depth > 0 && !inside.is_empty() {
+        (depth, inside) = match inside.split_at_checked(2) {
+            Some(("/*", rest)) => (depth + 1, rest),
+            Some(("*/", rest)) => (depth - 1, rest),
+            _ => (depth, after_one(inside)),
+        };
+    }
+    inside
+}
+
+/// Skips to the first `quote` that no backslash escapes.
+fn after_closing(quote: char, inside: &str) -> &str {
+    let mut letters = inside.chars();
+    while let Some(letter) = letters.next().filter(|&letter| letter != quote) {
+        if letter == '\\' {
+            letters.next();
+        }
+    }
+    letters.as_str()
+}
+
+/// Such as `r"…"` or `br##"…"##`, which has no escapes. None if the text starts with none.
+fn after_raw_string(text: &str) -> Option<&str> {
+    let fenced = ["r", "br", "cr"].into_iter().find_map(|prefix| text.strip_prefix(prefix))?;
+    let (hashes, quoted) = fenced.split_at(fenced.find(|letter| letter != '#')?);
+    let inside = quoted.strip_prefix('"')?;
+    Some(inside.split_once(&format!("\"{hashes}")).map_or("", |(_, rest)| rest))
+}
+
+fn after_word(text: &str) -> &str {
+    text.trim_start_matches(is_in_a_word)
+}
+
+fn after_one(text: &str) -> &str {
+    let mut letters = text.chars();
+    letters.next();
+    letters.as_str()
+}
+
+fn is_in_a_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}

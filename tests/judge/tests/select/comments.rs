@@ -1,0 +1,119 @@
+//! Which parts of a source are comments. Sources are put together from parts of a known kind, whose
+//! insides are full of what would open or close any other kind.
+
+use crate::judge::select::comments::{self, Comment};
+use crate::support::random::Random;
+
+/// Safe inside any literal or block, as long as a space follows each.
+const FILLERS: [&str; 8] = ["a", "é", "'", "#", "r#", "//", "\n", "\n// judge: tokens\n"];
+
+/// Each is whole, and has no comment.
+const CODE: [&str; 20] = [
+    "x",
+    "é",
+    "r",
+    "br",
+    "r#r",
+    "1 / 2",
+    "/ *",
+    "* /",
+    "&'a T",
+    "'outer:",
+    "<'a,'b>",
+    "'a'",
+    "'é'",
+    "'\"'",
+    "b'\"'",
+    r"'\''",
+    r"'\\'",
+    r#"'\"'"#,
+    r"'\u{22}'",
+    r#"['/','"']"#,
+];
+
+/// Some fillers, and some of the `others` that this kind of part may hold.
+fn filling(random: &mut Random, others: &[&str]) -> String {
+    let choices = [&FILLERS, others].concat();
+    (0..random.below(5)).map(|_| format!(" {} ", random.one_of(&choices))).collect()
+}
+
+fn string(random: &mut Random) -> String {
+    let prefix = random.one_of(&["", "c"]);
+    let (inside, end) = (filling(random, &["/*", "*/", "\\\""]), random.one_of(&["", "\\\\"]));
+    format!("{prefix}\"{inside}{end}\"")
+}
+
+fn raw_string(random: &mut Random) -> String {
+    let (prefix, hashes) = (random.one_of(&["r", "br", "cr"]), "#".repeat(random.below(3)));
+    let almost_the_end = hashes.strip_suffix('#').map_or("".into(), |fewer| format!("\"{fewer}"));
+    let inside = filling(random, &["/*", "*/", &almost_the_end]).replace('é', "e"); // for `br`
+    format!("{prefix}{hashes}\"{inside}{}\"{hashes}", random.one_of(&["", "\\"]))
+}
+
+fn block(random: &mut Random) -> String {
+    let inner = if random.below(3) == 0 { block(random) } else { String::new() };
+    let start = random.one_of(&["", "/ "]); // `/*/` closes nothing
+    format!("/*{start}{}{inner}{}*/", filling(random, &["\""]), filling(random, &["\"", "\\"]))
+}
+
+fn line_comment(random: &mut Random) -> String {
+    format!("//{}", filling(random, &["\"", "/*", "*/", "\\"]).replace('\n', "")).trim_end().into()
+}
+
+/// A source, and each of its comments with whether it starts its line.
+fn source(random: &mut Random) -> (String, Vec<(String, bool)>) {
+    let (mut source, mut comments) = (String::new(), Vec::new());
+    for _ in 0..12 {
+        let part = match random.below(5) {
+            0 => random.one_of(&CODE).to_string(),
+            1 => string(random),
+            2 => raw_string(random),
+            3 => block(random),
+            _ => line_comment(random),
+        };
+        if part.starts_with("//") || part.starts_with("/*") {
+            comments.push((part.clone(), source.rsplit('\n').next().unwrap().trim().is_empty()));
+        }
+        let gaps = ["\n", "\r\n\t", " ", ","];
+        source += &part;
+        source += random.one_of(if part.starts_with("//") { &gaps[..2] } else { &gaps });
+    }
+    (source, comments)
+}
+
+fn texts(source: &str) -> Vec<&str> {
+    comments::of(source).iter().map(|comment| comment.text).collect()
+}
+
+#[test]
+fn the_comments_that_went_into_a_source_are_found_and_no_others() {
+    let mut random = Random(36);
+    for _ in 0..2000 {
+        let (source, comments) = source(&mut random);
+        let expected =
+            comments.iter().map(|(text, starts)| Comment { text, starts_its_line: *starts });
+        assert_eq!(comments::of(&source), Vec::from_iter(expected), "{source}");
+    }
+}
+
+#[test]
+fn a_source_that_is_cut_anywhere_has_the_comments_before_the_cut() {
+    let mut random = Random(36);
+    for _ in 0..50 {
+        let (source, _) = source(&mut random);
+        let whole = texts(&source);
+        for (cut, _) in source.char_indices() {
+            let found = texts(&source[..cut]);
+            assert!(found.len() <= whole.len(), "{}", &source[..cut]);
+            assert!(whole.iter().zip(found).all(|(whole, found)| whole.starts_with(found)));
+        }
+    }
+}
+
+/// Before edition 2021, a macro may hold these.
+#[test]
+fn a_word_or_a_lifetime_that_ends_in_r_starts_no_raw_string() {
+    for word in ["bar", "_r", "ér", "'r"] {
+        assert_eq!(texts(&format!(r#"{word}"\" // no" // yes"#)), ["// yes"], "{word}");
+    }
+}
