@@ -10,7 +10,8 @@ const DETAILS: &str = "\
 Judges each src/bin/NAME.rs on its cases in testdata/NAME.
 
   --problem NAME  only this problem; its file will do, as in src/bin/NAME.rs
-  TEXT            only the cases with TEXT in their name; the default is $CASE
+  TEXT            only the cases with TEXT in their name, or with it as their input,
+                  such as 1.in or x/1.in; the default is $CASE
   --compat        build with bare rustc on every edition, and with $OLD_RUSTC if it is set
   -h, --help      print this
 
@@ -30,7 +31,7 @@ pub struct Options {
     pub compat: bool,
     /// Selects one problem, by its whole name.
     pub problem: Option<String>,
-    /// Selects the cases whose name contains it.
+    /// Selects the cases whose name contains it, or whose input's path ends with it.
     pub filter: String,
 }
 

@@ -18,9 +18,23 @@ pub struct Case {
 }
 
 pub struct Entry {
-    /// What the filter is matched against.
+    /// Its path below `testdata`. In a problem's folder, that is less its extension.
     pub name: String,
+    /// The path of the input that has this name, if there is one.
+    pub input: Option<String>,
     pub found: Found,
+}
+
+impl Entry {
+    /// For what is wrong with a whole folder below `testdata`.
+    pub fn fault_in(folder: &str, fault: String) -> Entry {
+        Entry { name: format!("{folder}/"), input: None, found: Found::Fault(fault) }
+    }
+
+    pub fn matches(&self, filter: &str) -> bool {
+        self.name.contains(filter)
+            || self.input.as_ref().is_some_and(|input| Path::new(input).ends_with(filter))
+    }
 }
 
 pub enum Found {
@@ -38,9 +52,7 @@ pub fn walk(folder: &str) -> Vec<Entry> {
 fn walk_as(folder: &str, all_passed_over: Option<Kind>) -> Vec<Entry> {
     match Folder::read(folder, all_passed_over) {
         Ok(folder) => folder.entries(),
-        Err(error) => {
-            vec![Entry { name: format!("{folder}/"), found: Found::Fault(error.to_string()) }]
-        }
+        Err(error) => vec![Entry::fault_in(folder, error.to_string())],
     }
 }
 
@@ -56,7 +68,7 @@ pub fn loose_files() -> io::Result<Vec<Entry>> {
             Some(kind) => Found::PassedOver(kind),
             None => Found::Fault(format!("{path} is a file; cases go in testdata/PROBLEM/")),
         };
-        entries.push(Entry { name: file, found });
+        entries.push(Entry { name: file, input: None, found });
     }
     Ok(entries)
 }
@@ -94,7 +106,8 @@ impl Folder {
             }
             let (stem, extension) = split(file);
             if let Some(found) = self.classify(&path, &stem, &extension) {
-                entries.push(Entry { name: format!("{}/{stem}", self.name), found });
+                let name = format!("{}/{stem}", self.name);
+                entries.push(Entry { name, input: self.path_of(&stem, "in"), found });
             }
         }
         entries

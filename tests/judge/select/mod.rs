@@ -40,7 +40,7 @@ pub struct Selection {
     pub notes: Vec<String>,
 }
 
-/// The cases whose name contains `filter`: those of one problem, or else of all.
+/// The cases that match `filter`: those of one problem, or else of all.
 pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     let mut selection = Selection::default();
     let solutions = solutions::listed()?;
@@ -121,13 +121,13 @@ fn entries_of(problem: &str, has_a_solution: bool) -> Vec<Entry> {
     if has_a_solution && entries.iter().all(is_passed_over) {
         let expected = format!("NAME.in with NAME.out or NAME.ans in testdata/{problem}");
         let fault = format!("{} has no cases; expected {expected}", source_file(problem));
-        entries.push(Entry { name: format!("{problem}/"), found: Found::Fault(fault) });
+        entries.push(Entry::fault_in(problem, fault));
     }
     entries
 }
 
 fn matching(mut entries: Vec<Entry>, filter: &str) -> Vec<Entry> {
-    entries.retain(|entry| entry.name.contains(filter));
+    entries.retain(|entry| entry.matches(filter));
     entries
 }
 

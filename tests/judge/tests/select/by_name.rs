@@ -3,6 +3,7 @@
 use crate::assertions::verdicts;
 use crate::fixtures::{ECHO, ONE_CASE, project_of_echoes};
 use crate::support::{assert_snapshot, project::Project};
+use std::path::MAIN_SEPARATOR;
 
 /// One sound problem, `echo`, among others that each have a fault.
 fn untidy_project() -> Project {
@@ -57,6 +58,33 @@ fn a_problem_is_judged_alone_and_a_text_selects_within_it() {
     );
     let report = project.judge(&["--problem", "a"], &[("CASE", "1")]);
     assert_eq!(report, "a/1  AC\n1 passed, 0 failed\n");
+}
+
+#[test]
+fn the_end_of_an_inputs_path_selects_that_case_alone() {
+    let project = project_of_echoes();
+    project.add("x", ECHO, &[("1", "", ""), ("10", "", ""), ("11", "", "")]);
+    project.add("xx", ECHO, &[("21", "", "")]);
+    let native = format!("testdata{MAIN_SEPARATOR}x{MAIN_SEPARATOR}1.in");
+    for text in ["1.in", "x/1.in", "testdata/x/1.in", &native] {
+        let report = project.judge(&[], &[("CASE", text)]);
+        assert_eq!(report, "x/1  AC\n1 passed, 0 failed\n", "{text}");
+    }
+    for text in [".in", "0.in", "data/x/1.in", "1.out"] {
+        let error = format!("error: no case has {text:?} in its name\n0 passed, 1 failed\n");
+        assert_eq!(project.judge(&[text], &[]), error);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_inputs_path_also_selects_what_is_wrong_with_its_answer() {
+    let project = project_of_echoes();
+    project.add("x", ECHO, &[]);
+    project.touch("testdata/x", &["1.in", "11.out"]);
+    project.link("testdata/x/1.out", "absent");
+    let error = "error: testdata/x/1.out is not a file\n0 passed, 1 failed\n";
+    assert_eq!(project.judge(&["1.in"], &[]), error);
 }
 
 #[test]
