@@ -2,7 +2,6 @@
 
 use super::super::run::{Trial, process::End};
 use super::excerpt::{self, Excerpt};
-use super::line::lines;
 
 /// The lines that a text gets however crowded the screen is, with the `…` of a cut.
 const GLIMPSE: usize = 6;
@@ -10,9 +9,8 @@ const LONGER_GLIMPSE: usize = 11;
 
 pub fn of(trial: &Trial, input: &[u8], room: usize) -> Vec<String> {
     let Trial { run, answer, .. } = trial;
-    let messages = excerpt::messages(&run.stderr);
     let mut input = Section::new("input:", input, excerpt::start, GLIMPSE);
-    let mut stderr = Section::new("stderr:", &messages, excerpt::stderr, LONGER_GLIMPSE);
+    let mut stderr = Section::new("stderr:", &run.stderr, excerpt::stderr, LONGER_GLIMPSE);
     if answer.is_none() {
         // Seeing the output is the point of such a case.
         let mut stdout = Section::new("stdout:", &run.stdout, excerpt::both_ends, LONGER_GLIMPSE);
@@ -34,7 +32,9 @@ fn share(room: usize, sections: &mut [&mut Section]) {
     let taken: usize = sections.iter().map(|section| section.shown().len()).sum();
     let mut spare = room.saturating_sub(taken);
     for section in sections.iter_mut() {
-        let lacking = lines(section.text).count().saturating_sub(section.room);
+        // Offered a line more than there is, a text that does not fit takes it.
+        let wanted = (section.excerpt)(section.text, section.room + spare + 1).len();
+        let lacking = wanted.saturating_sub(section.room);
         if lacking <= spare {
             section.room += lacking;
             spare -= lacking;

@@ -33,30 +33,29 @@ pub fn both_ends(text: &[u8], room: usize) -> Vec<String> {
     [shown().take(room / 2).collect(), last(shown(), room - room / 2)].concat()
 }
 
-/// Stderr, less its blank lines and std's advice on backtraces.
-pub fn messages(stderr: &[u8]) -> Vec<u8> {
-    let is_blank = |line: &[u8]| line.trim_ascii().is_empty();
-    let is_advice = |line: &[u8]| line.starts_with(b"note: run with `RUST_BACKTRACE");
-    let kept: Vec<_> = lines(stderr).filter(|line| !is_blank(line) && !is_advice(line)).collect();
-    kept.concat()
-}
-
-/// The last lines of stderr, and its first panic however much follows it. The text is what
-/// `messages` left.
+/// The last messages on stderr, and its first panic however much follows it.
 pub fn stderr(text: &[u8], room: usize) -> Vec<String> {
-    let messages: Vec<_> = lines(text).map(<[u8]>::trim_ascii_end).collect();
-    let show = |message: &&[u8]| unnumbered(&shortened(message, WIDE_COLUMNS, printable));
-    // Row `len - room` is cut off too: it is the first of the last `room`, and `…` takes its place.
-    let is_cut_off = |&row: &usize| messages.len() > room && row <= messages.len() - room;
+    let show = |message| unnumbered(&shortened(message, WIDE_COLUMNS, printable));
+    let count = messages(text).count();
+    // Row `count - room` is cut off too: it is the first of the last `room`, where `…` goes.
+    let is_cut_off = |&row: &usize| count > room && row <= count - room;
     let mut shown = Vec::new();
-    if let Some(row) = messages.iter().position(is_panic).filter(is_cut_off) {
+    if let Some(row) = messages(text).position(is_panic).filter(is_cut_off) {
         if row > 0 {
             shown.push(unnumbered("…"));
         }
-        shown.extend(messages[row..].iter().take(PANIC_LINES).map(show));
+        shown.extend(messages(text).skip(row).take(PANIC_LINES).map(show));
     }
-    shown.extend(last(messages.iter().map(show), room - shown.len()));
+    shown.extend(last(messages(text).map(show), room - shown.len()));
     shown
+}
+
+/// The lines of stderr, less the blank ones and std's advice on backtraces.
+fn messages(stderr: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    let is_advice = |line: &[u8]| line.starts_with(b"note: run with `RUST_BACKTRACE");
+    lines(stderr)
+        .map(<[u8]>::trim_ascii_end)
+        .filter(move |line| !line.is_empty() && !is_advice(line))
 }
 
 fn first(mut lines: impl Iterator<Item = String>, room: usize) -> Vec<String> {
@@ -73,6 +72,6 @@ fn last(lines: impl DoubleEndedIterator<Item = String>, room: usize) -> Vec<Stri
     shown
 }
 
-fn is_panic(message: &&[u8]) -> bool {
+fn is_panic(message: &[u8]) -> bool {
     String::from_utf8_lossy(message).contains(" panicked at ")
 }

@@ -55,6 +55,8 @@ mod report {
     mod ending;
     mod errors;
     mod failures;
+    #[cfg(target_os = "linux")]
+    mod flood;
     mod hints;
     mod made_up;
     mod no_answer;
