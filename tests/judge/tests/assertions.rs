@@ -22,6 +22,14 @@ pub fn assert_verdict(report: &str, name: &str, verdict: &str) {
     assert_eq!(verdicts(&part(report, name)), [verdict], "{name} in:\n{report}");
 }
 
+/// How many compilers a `--compat` report names. There are two more with an `$OLD_RUSTC`.
+#[track_caller]
+pub fn compilers(report: &str) -> usize {
+    let count = report.matches(" --edition ").count();
+    assert!(count == 4 || count == 6, "{count} compilers in:\n{report}");
+    count
+}
+
 #[track_caller]
 pub fn assert_says(report: &str, text: &str) {
     assert!(report.contains(text), "no {text:?} in:\n{report}");

@@ -1,10 +1,8 @@
-//! The ways that cargo starts the judge, tried on this very project.
+//! `cargo judge`, tried on this very project.
 
 use crate::support::project::untimed;
 use std::process::Command;
 use std::{env, path};
-
-const ONE_CASE_PASSED: &str = "generals/first-method  AC\n1 passed, 0 failed\n";
 
 fn cargo(folder: &str, arguments: &str) -> String {
     let mut cargo = Command::new(env!("CARGO"));
@@ -18,13 +16,8 @@ fn cargo(folder: &str, arguments: &str) -> String {
 
 #[test]
 fn cargo_judge_works_from_a_subfolder() {
-    assert_eq!(cargo("src/bin", "judge --problem generals first-method"), ONE_CASE_PASSED);
-}
-
-#[test]
-fn the_long_cargo_command_works() {
-    let arguments = "run -q --profile judge --example judge generals/first-method";
-    assert_eq!(cargo(".", arguments), ONE_CASE_PASSED);
+    let report = cargo("src/bin", "judge --problem generals first-method");
+    assert_eq!(report, "generals/first-method  AC\n1 passed, 0 failed\n");
 }
 
 #[test]

@@ -10,7 +10,11 @@ const RUN_JUDGE: &str = "run --quiet --profile judge --example judge --";
 fn project() -> Project {
     let project = Project::new();
     project.write("Makefile", read("Makefile"));
-    project.link("bin/cargo", "/bin/sh"); // so the first argument names a script
+    project.write("bin/cargo.sh", "#!/bin/sh\nexec sh \"$@\"\n"); // so `cargo run` is `sh run`
+    // A copy, since another test's child may hold ours open, and Linux would then not run it.
+    let install = "cp bin/cargo.sh bin/cargo && chmod +x bin/cargo";
+    let status = Command::new("sh").args(["-c", install]).current_dir(project.path("")).status();
+    assert!(status.unwrap().success());
     project.write("run", r#"echo run "$@""#);
     project.write("test", r#"echo test "$@""#);
     project

@@ -1,6 +1,6 @@
 //! How `make compat` builds a solution: alone, on each compiler and edition.
 
-use crate::assertions::{assert_never_says, assert_says, verdicts};
+use crate::assertions::{assert_never_says, assert_says, compilers, verdicts};
 use crate::fixtures::{ECHO, ONE_CASE};
 use crate::support::project::Project;
 
@@ -48,7 +48,7 @@ fn the_files_beside_a_solution_are_out_of_reach_on_every_compiler() {
     project.add("a", r#"include!("../helper.rs");"#, ONE_CASE);
     project.write("src/helper.rs", ECHO);
     let report = project.judge(&["--compat"], &[]);
-    assert_eq!(verdicts(&report), vec!["CE"; report.matches("--edition").count()], "{report}");
+    assert_eq!(verdicts(&report), vec!["CE"; compilers(&report)], "{report}");
     assert_says(&report, "helper.rs");
 }
 
@@ -63,7 +63,7 @@ fn only_a_warning_about_the_solution_fails_it_on_every_compiler() {
     let log = "rustc_metadata=info";
     let noisy = [PARALLEL_MAKE, ("RUSTC_LOG", log), ("RUST_LOG", log)];
     let report = project.judge(&["--compat"], &noisy);
-    let compilers = report.matches("--edition").count();
+    let compilers = compilers(&report);
     assert_eq!(verdicts(&report), ["AC", "CE"].repeat(compilers), "{report}");
     assert_eq!(report.matches("CE\n    warning: function ").count(), compilers, "{report}");
 }

@@ -1,6 +1,6 @@
 //! The time limit that is in force, and the time that is reported.
 
-use crate::assertions::{assert_says, verdicts};
+use crate::assertions::{assert_says, compilers, verdicts};
 use crate::support::project::{Project, untimed};
 use std::time::Instant;
 
@@ -44,6 +44,6 @@ fn a_stated_limit_is_in_force_on_every_compiler() {
     let sleeper = "fn main() { std::thread::sleep(std::time::Duration::from_millis(101)); }";
     project.add("a", &format!("// judge: time 100ms\n{sleeper}"), &[("slow", "", "")]);
     let report = project.judge(&["--compat"], &[]);
-    assert_eq!(verdicts(&report), vec!["TLE"; report.matches("--edition").count()], "{report}");
+    assert_eq!(verdicts(&report), vec!["TLE"; compilers(&report)], "{report}");
     assert_says(&report, "killed after 100ms");
 }
