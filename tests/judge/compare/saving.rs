@@ -9,8 +9,8 @@ pub enum Quirk {
     NoFinalNewline,
 }
 
-/// Undoes an answer's quirks one by one until it equals the output, and lists those undone.
-/// So a file accepts whatever it would accept without them.
+/// Undoes an answer's quirks, and lists those undone. It stops as soon as the answer equals the
+/// output, so an answer with no final newline accepts an output with one or without.
 pub fn tidy(answer: &mut Vec<u8>, output: &[u8]) -> Vec<Quirk> {
     let mut undone = Vec::new();
     for quirk in [Quirk::ByteOrderMark, Quirk::Crlf, Quirk::NoFinalNewline] {
@@ -40,7 +40,7 @@ impl Quirk {
         }
     }
 
-    /// Follows "has".
+    /// As a report words it, in a sentence such as "the input has CRLF line ends".
     pub fn name(self) -> &'static str {
         match self {
             Quirk::ByteOrderMark => "a byte-order mark",

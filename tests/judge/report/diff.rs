@@ -7,7 +7,8 @@ use std::iter;
 
 const LINES_BEFORE: usize = 2;
 const LINES_AFTER: usize = 3;
-/// A line is scrolled unless more columns than this are left to show what follows the caret.
+/// A line is scrolled if the caret would fall in this many last columns, so that what follows the
+/// difference is in view too.
 const MARGIN: usize = 10;
 
 /// The lines around the first byte that differs, with a caret under it.

@@ -50,7 +50,7 @@ pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
             None => selection.faults.push(solutions::why_unknown(name)),
         },
         None => {
-            selection.sort_out("testdata", matching(cases::loose_files()?, filter));
+            selection.add_faults_and_note("testdata", &matching(cases::loose_files()?, filter));
             let mut names = case_folders()?;
             names.extend(solutions.keys().cloned());
             for name in &names {
@@ -71,12 +71,14 @@ pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
 impl Selection {
     fn add_problem(&mut self, name: &str, form: Option<Form>, filter: &str) -> io::Result<()> {
         let entries = matching(entries_of(name, form.is_some()), filter);
-        let selected = !entries.iter().all(is_passed_over);
-        if let Some(fault) = solutions::fault(name, form).filter(|_| selected) {
+        // Files that are passed over need no solution.
+        let needs_a_solution = !entries.iter().all(is_passed_over);
+        if let Some(fault) = solutions::fault(name, form).filter(|_| needs_a_solution) {
             self.faults.push(fault);
             return Ok(());
         }
-        let cases = self.sort_out(&format!("testdata/{name}"), entries);
+        self.add_faults_and_note(&format!("testdata/{name}"), &entries);
+        let cases: Vec<_> = entries.into_iter().filter_map(into_case).collect();
         if cases.is_empty() {
             return Ok(());
         }
@@ -91,21 +93,18 @@ impl Selection {
         Ok(())
     }
 
-    /// Keeps a folder's faults and its note, and returns its cases.
-    fn sort_out(&mut self, folder: &str, entries: Vec<Entry>) -> Vec<Case> {
-        let mut cases = Vec::new();
+    fn add_faults_and_note(&mut self, folder: &str, entries: &[Entry]) {
         let mut kinds = Vec::new();
         for entry in entries {
-            match entry.found {
-                Found::Case(case) => cases.push(case),
-                Found::Fault(fault) => self.faults.push(fault),
-                Found::PassedOver(kind) => kinds.push(kind),
+            match &entry.found {
+                Found::Case(_) => {}
+                Found::Fault(fault) => self.faults.push(fault.clone()),
+                Found::PassedOver(kind) => kinds.push(kind.clone()),
             }
         }
         if !kinds.is_empty() {
             self.notes.push(format!("{folder}: passed over {}", passed_over::summary(&kinds)));
         }
-        cases
     }
 }
 
@@ -133,4 +132,11 @@ fn matching(mut entries: Vec<Entry>, filter: &str) -> Vec<Entry> {
 
 fn is_passed_over(entry: &Entry) -> bool {
     matches!(entry.found, Found::PassedOver(_))
+}
+
+fn into_case(entry: Entry) -> Option<Case> {
+    match entry.found {
+        Found::Case(case) => Some(case),
+        _ => None,
+    }
 }
