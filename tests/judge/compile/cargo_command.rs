@@ -2,9 +2,12 @@
 
 use super::super::error::about;
 use super::reply::Reply;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
-use std::{env, io};
+use std::{env, fs, io};
+
+const PROFILE: &str = "judge";
 
 /// The command that builds `target`, which is a flag of cargo's such as `--bin=a`. It ends in `--`,
 /// so an argument that the caller adds goes to rustc.
@@ -20,8 +23,21 @@ pub fn run(build: &mut Command) -> io::Result<Reply> {
 
 /// Waits for any build in `work_folder` to end, and leaves the other packages as they are.
 pub fn clean(packages: &[String], work_folder: &Path) -> io::Result<()> {
+    clean_for(None, packages, work_folder)?;
+    // A `build.target` has a folder of its own, which cargo cleans only if a flag names it.
+    for entry in fs::read_dir(work_folder).map_err(about(work_folder.display()))? {
+        let folder = entry?.path();
+        if folder.join(PROFILE).is_dir() {
+            clean_for(folder.file_name(), packages, work_folder)?;
+        }
+    }
+    Ok(())
+}
+
+fn clean_for(platform: Option<&OsStr>, packages: &[String], work_folder: &Path) -> io::Result<()> {
     let output = cargo("clean")
         .envs(working_in(work_folder))
+        .args(platform.map(|name| format!("--target={}", name.to_string_lossy())))
         .args(packages.iter().map(|package| format!("--package={package}")))
         .output()
         .map_err(about("cargo"))?;
@@ -40,6 +56,6 @@ pub fn working_in(work_folder: &Path) -> [(&str, &Path); 2] {
 
 fn cargo(subcommand: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args([subcommand, "--quiet", "--profile=judge", "--color=never"]);
+    command.args([subcommand, "--quiet", "--profile", PROFILE, "--color=never"]);
     command
 }

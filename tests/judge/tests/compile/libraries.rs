@@ -7,6 +7,7 @@ use crate::fixtures::{ONE_CASE, digit, printing_digit_of, project_with_a_lib_rs}
 use crate::support::{bytes_in, project::Project};
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::SystemTime;
 
 fn add_package(project: &Project, folder: &str, manifest: &str, source: &str) {
@@ -82,6 +83,21 @@ fn a_library_that_is_replaced_while_it_is_no_dependency_is_seen_on_its_return() 
     assert_says(&project.judge(&[], &[]), "CE\n    error[E0433]");
     project.write("Cargo.toml", with);
     assert_verdicts(&project, &["WA"]);
+}
+
+#[test]
+fn a_library_is_cleaned_for_every_platform_that_it_was_built_for() {
+    let version = Command::new(env!("CARGO")).arg("-vV").output().unwrap().stdout;
+    let version = String::from_utf8(version).unwrap();
+    let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    let project = project_with_a_lib_rs();
+    let assert_both = |verdict| {
+        assert_verdicts(&project, &[verdict]);
+        assert_eq!(verdicts(&project.judge(&[], &[("CARGO_BUILD_TARGET", host)])), [verdict]);
+    };
+    assert_both("AC");
+    project.restore("src/lib.rs", &digit(2));
+    assert_both("WA");
 }
 
 /// There, rustc's paths start above the project's root.
