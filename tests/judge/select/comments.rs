@@ -14,7 +14,7 @@ pub struct Comment<'a> {
 pub fn of(source: &str) -> Vec<Comment<'_>> {
     let mut comments = Vec::new();
     let mut starts_its_line = true;
-    let mut rest = source.trim_start_matches('\u{feff}');
+    let mut rest = after_shebang(source.trim_start_matches('\u{feff}'));
     while !rest.is_empty() {
         let token = &rest[..rest.len() - after_token(rest).len()];
         if token.starts_with("//") || token.starts_with("/*") {
@@ -26,10 +26,18 @@ pub fn of(source: &str) -> Vec<Comment<'_>> {
     comments
 }
 
+/// A first line such as `#!/usr/bin/env rust-script` is no Rust, while `#![allow(…)]` is.
+fn after_shebang(source: &str) -> &str {
+    match source.strip_prefix("#!") {
+        Some(rest) if !rest.trim_start().starts_with('[') => after_line(rest),
+        _ => source,
+    }
+}
+
 /// A token here is a comment, a literal, a word, or else one character.
 fn after_token(text: &str) -> &str {
     if text.starts_with("//") {
-        text.trim_start_matches(|letter| letter != '\n')
+        after_line(text)
     } else if let Some(inside) = text.strip_prefix("/*") {
         after_block(inside)
     } else if let Some(inside) = text.strip_prefix('"') {
@@ -74,6 +82,11 @@ fn after_raw_string(text: &str) -> Option<&str> {
     let (hashes, quoted) = fenced.split_at(fenced.find(|letter| letter != '#')?);
     let inside = quoted.strip_prefix('"')?;
     Some(inside.split_once(&format!("\"{hashes}")).map_or("", |(_, rest)| rest))
+}
+
+/// Keeps the newline.
+fn after_line(text: &str) -> &str {
+    text.trim_start_matches(|letter| letter != '\n')
 }
 
 fn after_word(text: &str) -> &str {

@@ -117,3 +117,10 @@ fn a_word_or_a_lifetime_that_ends_in_r_starts_no_raw_string() {
         assert_eq!(texts(&format!(r#"{word}"\" // no" // yes"#)), ["// yes"], "{word}");
     }
 }
+
+#[test]
+fn a_shebang_is_passed_over_and_an_inner_attribute_is_not() {
+    for first_line in ["#!/bin/run /* \" // no\n", "#![allow(unused)]", "#! [allow(unused)]"] {
+        assert_eq!(texts(&format!("{first_line} // yes")), ["// yes"], "{first_line}");
+    }
+}
