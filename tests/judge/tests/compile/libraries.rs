@@ -181,3 +181,36 @@ fn only_a_library_that_has_changed_is_built_again_and_in_the_same_place() {
     let growth = bytes_in(&project.work_folder()).saturating_sub(bytes);
     assert!(growth < 1000, "the edits took {growth} bytes");
 }
+
+#[test]
+fn a_library_is_not_built_again_for_a_solution_of_the_same_name() {
+    let project = Project::new();
+    project.append("Cargo.toml", "[dependencies]\ndsu.path = 'dsu'");
+    add_package(&project, "dsu", "", &digit(1));
+    project.add("dsu", &printing_digit_of("dsu"), ONE_CASE);
+    assert_verdicts(&project, &["AC"]);
+    let date = date_of(&project, "dsu");
+    project.append("src/bin/dsu.rs", "// edited");
+    assert_verdicts(&project, &["AC"]);
+    assert_eq!(date_of(&project, "dsu"), date);
+}
+
+#[test]
+#[cfg(unix)]
+fn cargo_builds_once_and_cleans_only_before_a_library_that_has_changed() {
+    let project = project_with_a_lib_rs();
+    project.replace_cargo(r#"echo build >> calls; exec "$REAL" rustc "$@""#);
+    project.write("clean", r#"echo clean >> calls; exec "$REAL" clean "$@""#);
+    let calls_after = |library: &str| {
+        project.write("src/lib.rs", library);
+        project.write("calls", "");
+        project.judge(&[], &[("REAL", env!("CARGO"))]);
+        let mut calls: Vec<_> = project.read("calls").lines().map(String::from).collect();
+        calls.dedup_by(|one, other| one == "clean" && other == "clean"); // one for each platform
+        calls
+    };
+    assert_eq!(calls_after("not Rust"), ["build"]);
+    calls_after(&digit(1));
+    assert_eq!(calls_after(&digit(1)), ["build"]);
+    assert_eq!(calls_after(&digit(2)), ["clean", "build"]);
+}

@@ -155,6 +155,11 @@ fn other_text_is_an_error_however_far_the_label_is_from_the_slashes() {
 }
 
 #[test]
+fn a_byte_order_mark_is_no_code_before_a_comment() {
+    assert!(Rules::of("\u{feff}// judge: Codeforces").is_err());
+}
+
+#[test]
 fn a_line_that_is_commented_out_or_has_no_label_is_not_obeyed() {
     for start in ["// // judge:", "// /* judge:", "//// judge:", "// judge", "// judges:", "judge:"]
     {

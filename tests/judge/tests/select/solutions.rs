@@ -23,6 +23,12 @@ fn a_folder_with_no_main_is_none_and_blocks_none() {
 }
 
 #[test]
+fn a_folder_with_a_main_is_refused_even_beside_a_file_of_its_name() {
+    let error = "error: src/bin/a is a folder; a solution is one file\n0 passed, 1 failed\n";
+    assert_eq!(report_on(&["a.rs", "a/main.rs"]), error);
+}
+
+#[test]
 fn a_project_with_none_says_where_to_put_one() {
     let advice = "save one as src/bin/NAME.rs, with its cases in testdata/NAME";
     let expected = format!("error: there is no solution; {advice}\n0 passed, 1 failed\n");
