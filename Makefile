@@ -1,7 +1,8 @@
 .PHONY: build test compat bench lint clean
 export PROBLEM CASE OLD_RUSTC
 
-JUDGE := cargo run --quiet --profile judge --example judge -- $(if $(PROBLEM),--problem "$$PROBLEM")
+THE_JUDGE := --package spiral-generals-judge --example judge
+JUDGE := cargo run --quiet --profile judge $(THE_JUDGE) -- $(if $(PROBLEM),--problem "$$PROBLEM")
 
 # Cargo is quiet, so the judge's first build is announced. The judge makes this folder as it starts.
 ANNOUNCE := test -d "$${CARGO_TARGET_DIR:-target}/solutions" || \
@@ -28,14 +29,17 @@ compat:
 bench:
 	@bash tests/bench/run.sh
 
+# Not the whole workspace, which takes in the user's libraries. To rustfmt, the judge is a module of the tests.
 lint:
 	cargo fmt --check
 	rustfmt --check --edition 2024 $(LOOSE)
-	cargo clippy --quiet --all-targets -- -D warnings
+	cargo clippy --quiet --no-deps --all-targets -- -D warnings
+	cargo clippy --quiet $(THE_JUDGE) -- -D warnings
 	for file in $(LOOSE); do \
 		clippy-driver --edition 2024 -D warnings --emit metadata --out-dir target/lint $$file || exit; \
 	done
 	cargo check --quiet
+	cargo check --quiet $(THE_JUDGE)
 
 clean:
 	cargo clean

@@ -11,7 +11,9 @@ use support::{project::JUDGE, read};
 
 #[test]
 fn every_case_in_testdata() {
-    let output = Command::new(&*JUDGE).env_remove("CASE").output().unwrap();
+    let mut judge = Command::new(&*JUDGE);
+    judge.env("CARGO_MANIFEST_DIR", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/judge"));
+    let output = judge.env_remove("CASE").output().unwrap();
     let report = [output.stdout, output.stderr].concat();
     assert!(output.status.success(), "\n{}", String::from_utf8_lossy(&report));
 }

@@ -5,9 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs, io};
 
-/// Cargo names it, from whichever folder it was started.
+/// Cargo names the judge's package, `tests/judge`, from whichever folder it was started.
 pub fn root() -> PathBuf {
-    env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into()).into()
+    let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    package.ancestors().nth(2).unwrap_or(Path::new(".")).to_path_buf()
 }
 
 /// Moves to the root, and returns the project's work folder. It is made at once, because the

@@ -3,6 +3,7 @@
 use super::{read, scratch, settings};
 use crate::judge::{compile::cargo_command, project::work_folder, scratch::Scratch};
 use std::env;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
@@ -10,8 +11,8 @@ use std::sync::LazyLock;
 use std::time::SystemTime;
 
 pub static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let reply = cargo_command::run(&mut cargo_command::build("--example=judge")).unwrap();
-    reply.built.unwrap().path
+    let mut build = cargo_command::build(&["--package=spiral-generals-judge", "--example=judge"]);
+    cargo_command::run(&mut build).unwrap().built.unwrap().path
 });
 
 /// The script that stands in for cargo. The judge starts `$CARGO rustc …`, so when `$CARGO` is a
@@ -99,11 +100,18 @@ impl Project {
         }
     }
 
+    /// Starts a program at the project's root, without the user's settings.
+    pub fn start(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        settings::leave_out(&mut command, env::vars_os());
+        command.current_dir(self.path(""));
+        command
+    }
+
     /// Starts the judge as cargo would, from the project's root.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&*JUDGE);
-        settings::leave_out(&mut command, env::vars_os());
-        command.current_dir(self.path("")).env("CARGO_MANIFEST_DIR", self.path(""));
+        let mut command = self.start(&*JUDGE);
+        command.env("CARGO_MANIFEST_DIR", self.path("tests/judge"));
         if self.path(CARGO_STAND_IN).exists() {
             command.env("CARGO", "/bin/sh");
         }

@@ -9,11 +9,11 @@ use std::{env, fs, io};
 
 const PROFILE: &str = "judge";
 
-/// The command that builds `target`, which is a flag of cargo's such as `--bin=a`. It ends in `--`,
-/// so an argument that the caller adds goes to rustc.
-pub fn build(target: &str) -> Command {
+/// The command that builds `target`, which is given by cargo's flags, such as `--bin=a`. It ends in
+/// `--`, so an argument that the caller adds goes to rustc.
+pub fn build(target: &[&str]) -> Command {
     let mut command = cargo("rustc");
-    command.args(["--message-format=json", target, "--"]);
+    command.arg("--message-format=json").args(target).arg("--");
     command
 }
 

@@ -48,7 +48,7 @@ pub fn build(name: &str, source: &str, folder: &Path, scratch: &Scratch) -> io::
 /// cargo leaves out of the program's file name, so each build replaces the last.
 fn ask_cargo(name: &str, stamp: u64, folder: &Path) -> io::Result<Reply> {
     cargo_command::run(
-        cargo_command::build(&format!("--bin={name}"))
+        cargo_command::build(&[&format!("--bin={name}")])
             .envs(cargo_command::working_in(folder))
             .env("CARGO_BUILD_WARNINGS", "warn") // whatever the user's `build.warnings` is
             .args(LINT_FLAGS)

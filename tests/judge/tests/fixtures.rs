@@ -24,6 +24,14 @@ pub fn printing_digit_of(path: &str) -> String {
     format!("fn main() {{ println!(\"{{}}\", {path}::DIGIT); }}")
 }
 
+/// A library, which is named after its folder.
+pub fn add_package(project: &Project, folder: &str, manifest: &str, source: &str) {
+    let name = folder.rsplit('/').next().unwrap();
+    let package = format!("[package]\nname = '{name}'\nedition = '2024'");
+    project.write(&format!("{folder}/Cargo.toml"), format!("{package}\n{manifest}"));
+    project.write(&format!("{folder}/src/lib.rs"), source);
+}
+
 /// Its `a` is AC while the digit in `src/lib.rs` is 1.
 pub fn project_with_a_lib_rs() -> Project {
     let project = Project::new();

@@ -65,6 +65,7 @@ mod report {
 }
 
 mod commands {
+    mod beside_a_library;
     mod cargo;
     #[cfg(unix)]
     mod make;

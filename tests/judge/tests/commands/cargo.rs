@@ -16,8 +16,16 @@ fn cargo(folder: &str, arguments: &str) -> String {
 
 #[test]
 fn cargo_judge_works_from_a_subfolder() {
-    let report = cargo("src/bin", "judge --problem generals first-method");
-    assert_eq!(report, "generals/first-method  AC\n1 passed, 0 failed\n");
+    for folder in ["src/bin", "tests/judge"] {
+        let report = cargo(folder, "judge --problem generals first-method");
+        assert_eq!(report, "generals/first-method  AC\n1 passed, 0 failed\n", "{folder}");
+    }
+}
+
+#[test]
+fn the_judge_depends_on_nothing() {
+    let tree = cargo(".", "tree --package spiral-generals-judge --target all");
+    assert!(tree.starts_with("spiral-generals-judge ") && tree.lines().count() == 1, "{tree}");
 }
 
 #[test]

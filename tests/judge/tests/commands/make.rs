@@ -5,7 +5,8 @@ use crate::support::read;
 use std::fs;
 use std::process::{Command, Output};
 
-const RUN_JUDGE: &str = "run --quiet --profile judge --example judge --";
+const RUN_JUDGE: &str =
+    "run --quiet --profile judge --package spiral-generals-judge --example judge --";
 
 fn project() -> Project {
     let project = Project::new();

@@ -3,19 +3,12 @@
 //! A solution here is AC while the library's digit is 1.
 
 use crate::assertions::{assert_says, verdicts};
-use crate::fixtures::{ONE_CASE, digit, printing_digit_of, project_with_a_lib_rs};
+use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of, project_with_a_lib_rs};
 use crate::support::{bytes_in, project::Project};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::SystemTime;
-
-fn add_package(project: &Project, folder: &str, manifest: &str, source: &str) {
-    let name = folder.rsplit('/').next().unwrap();
-    let package = format!("[package]\nname = '{name}'\nedition = '2024'");
-    project.write(&format!("{folder}/Cargo.toml"), format!("{package}\n{manifest}"));
-    project.write(&format!("{folder}/src/lib.rs"), source);
-}
 
 #[track_caller]
 fn assert_verdicts(project: &Project, expected: &[&str]) {

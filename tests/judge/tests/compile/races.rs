@@ -24,7 +24,7 @@ fn clones_that_share_a_target_folder_each_judge_their_own_program() {
     let script = r#"
         export CARGO="$REAL_CARGO"
         "$CARGO" rustc "$@"
-        CARGO_TARGET_DIR="$SHARED" CARGO_MANIFEST_DIR="$RIGHT" "$JUDGE" > right.log
+        CARGO_TARGET_DIR="$SHARED" CARGO_MANIFEST_DIR="$RIGHT/tests/judge" "$JUDGE" > right.log
     "#;
     wrong.replace_cargo(script);
     let mut judge = wrong.command();
