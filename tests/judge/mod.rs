@@ -47,15 +47,15 @@ fn judge_all() -> io::Result<bool> {
     let compilers = if options.compat {
         Compiler::every_bare()
     } else {
-        vec![Compiler::Cargo { folder: work_folder.clone() }]
+        vec![Compiler::cargo(work_folder.clone())]
     };
 
     let mut report = Report::new(&problems);
-    for compiler in &compilers {
-        report.compiler(compiler)?;
+    for mut compiler in compilers {
+        report.compiler(&compiler)?;
         for problem in &problems {
             let scratch = Scratch::inside(&work_folder.join("tmp"))?;
-            judge_problem(problem, compiler, &scratch, &mut report)?;
+            judge_problem(problem, &mut compiler, &scratch, &mut report)?;
         }
     }
     report.finish(&notes, &faults)
@@ -63,7 +63,7 @@ fn judge_all() -> io::Result<bool> {
 
 fn judge_problem(
     problem: &Problem,
-    compiler: &Compiler,
+    compiler: &mut Compiler,
     scratch: &Scratch,
     report: &mut Report,
 ) -> io::Result<()> {

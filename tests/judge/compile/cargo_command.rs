@@ -21,7 +21,11 @@ pub fn run(build: &mut Command) -> io::Result<Reply> {
     Ok(Reply::read(&build.output().map_err(about("cargo"))?))
 }
 
-/// Waits for any build in `work_folder` to end, and leaves the other packages as they are.
+/// Cleans every version of each name in `packages`, a downloaded one too. A name is given because
+/// cargo refuses some of its own ids: one that is not ASCII, and one from a `paths` override.
+///
+/// Cargo is asked because it waits for any build in `work_folder` to end. Deleting the outputs
+/// ourselves takes no lock, and gave a false CE in 3 of 32 runs that overlapped.
 pub fn clean(packages: &[String], work_folder: &Path) -> io::Result<()> {
     clean_for(None, packages, work_folder)?;
     // A `build.target` has a folder of its own, which cargo cleans only if a flag names it.

@@ -3,13 +3,26 @@
 use super::messages;
 use super::program::{Built, Program};
 use super::sources::Crate;
+use std::collections::BTreeMap;
 use std::process::Output;
+
+/// What is built of each package, by its name.
+pub type Packages = BTreeMap<String, Vec<Artifact>>;
 
 pub struct Reply {
     /// The program's path comes from this very build, so it is never an earlier one's.
     pub built: Built,
-    /// Each crate that is now built and was not downloaded, with the id of its package.
-    pub local_crates: Vec<(String, Crate)>,
+    /// All else that is now built, and was not downloaded.
+    pub libraries: Packages,
+}
+
+pub struct Artifact {
+    pub of: Crate,
+    /// The path of a file that it was compiled to.
+    pub output: String,
+    pub is_a_build_script: bool,
+    /// If not, cargo has found it up to date.
+    pub was_compiled_now: bool,
 }
 
 impl Reply {
@@ -24,7 +37,11 @@ impl Reply {
             }
             _ => Err(messages::errors(&text)),
         };
-        Reply { built, local_crates: json.lines().filter_map(local_crate).collect() }
+        let mut libraries = Packages::new();
+        for (package, artifact) in json.lines().filter_map(local_library) {
+            libraries.entry(package).or_default().push(artifact);
+        }
+        Reply { built, libraries }
     }
 }
 
@@ -33,16 +50,40 @@ fn message_to_show(line: &str) -> Option<String> {
     string_at("rendered", line).filter(|message| !messages::is_noise(message, &lint))
 }
 
-fn local_crate(line: &str) -> Option<(String, Crate)> {
+fn local_library(line: &str) -> Option<(String, Artifact)> {
     string_at("reason", line).filter(|reason| reason == "compiler-artifact")?;
-    let package = string_at("package_id", line).filter(|id| id.starts_with("path+"))?;
-    let (name, root) = (string_at("name", line)?, string_at("src_path", line)?);
-    Some((package, Crate { name, root: root.into() }))
+    let id = string_at("package_id", line).filter(|id| id.starts_with("path+"))?;
+    let kind = first_in_list("kind", line).filter(|kind| kind != "bin")?;
+    let artifact = Artifact {
+        of: Crate { name: string_at("name", line)?, root: string_at("src_path", line)?.into() },
+        output: first_in_list("filenames", line)?,
+        is_a_build_script: kind == "custom-build",
+        was_compiled_now: line.contains(r#""fresh":false"#),
+    };
+    Some((package_name(&id)?.to_string(), artifact))
 }
 
-/// The first string under that key, at any depth. Cargo escapes only `"`, `\` and controls.
+/// An id ends in `#NAME@VERSION`, or in `/NAME#VERSION` where the folder has the package's name.
+fn package_name(id: &str) -> Option<&str> {
+    let (folder, end) = id.rsplit_once('#')?;
+    match end.split_once('@') {
+        Some((name, _version)) => Some(name),
+        None => folder.rsplit('/').next(),
+    }
+}
+
+/// The first string under that key, at any depth.
 fn string_at(key: &str, json: &str) -> Option<String> {
-    let (_, rest) = json.split_once(&format!(r#""{key}":""#))?;
+    string_after(&format!(r#""{key}":""#), json)
+}
+
+fn first_in_list(key: &str, json: &str) -> Option<String> {
+    string_after(&format!(r#""{key}":[""#), json)
+}
+
+/// `opening` ends in the string's quote. Cargo escapes only `"`, `\` and controls.
+fn string_after(opening: &str, json: &str) -> Option<String> {
+    let (_, rest) = json.split_once(opening)?;
     let mut letters = rest.chars();
     let mut string = String::new();
     loop {

@@ -8,12 +8,15 @@
 //! src/bin/my\ helper.rs:
 //! ```
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 pub type Files = BTreeSet<PathBuf>;
+
+/// The hash of each file's text.
+pub type Texts = BTreeMap<PathBuf, u64>;
 
 pub struct Crate {
     pub name: String,
@@ -27,8 +30,8 @@ impl Crate {
         let mut files = Files::from([self.root.clone()]);
         for dep_info in dep_infos(work_folder, &self.name.replace('-', "_")) {
             let listed = listed_in(&fs::read_to_string(dep_info).unwrap_or_default());
-            if let Some(start) = listed.first().and_then(|root| self.start_of(root)) {
-                files.extend(listed.iter().map(|file| start.join(file)));
+            if let Some(folder) = listed.first().and_then(|root| self.where_rustc_ran(root)) {
+                files.extend(listed.iter().map(|file| folder.join(file)));
             }
         }
         // What a build script writes there is nobody's edit, and may differ at each build.
@@ -36,23 +39,31 @@ impl Crate {
         files
     }
 
-    /// The folder that rustc ran in, if `listed_root` is this crate's root or lies beside it.
+    /// A dep-info's paths start where rustc ran, which it does not say. That is the folder from
+    /// which `listed_root` leads to this crate's root. If none does, another crate has the same name.
     ///
-    /// With MSVC, `a-b.rs` and `a_b.rs` share one program and one dep-info. Each takes the other's
-    /// files for its own, and so is built again after it.
-    fn start_of(&self, listed_root: &Path) -> Option<&Path> {
-        let leads_here = |start: &&Path| start.join(listed_root).parent() == self.root.parent();
-        self.root.ancestors().find(leads_here)
+    /// A root beside ours counts too: with MSVC, `a-b.rs` and `a_b.rs` share one program and one
+    /// dep-info. Each takes the other's files for its own, and so is built again after it.
+    fn where_rustc_ran(&self, listed_root: &Path) -> Option<&Path> {
+        let our_folder = self.root.parent();
+        self.root.ancestors().find(|folder| folder.join(listed_root).parent() == our_folder)
     }
 }
 
-/// Of the files as they are now. One that is gone is for the compiler to report.
-pub fn hash(files: &Files) -> u64 {
+/// The files as they are now. One that is gone is for the compiler to report.
+pub fn read(files: Files) -> Texts {
+    files.iter().map(|file| (file.clone(), hash(&fs::read(file).ok()))).collect()
+}
+
+pub fn hash(value: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
-    for file in files {
-        fs::read(file).ok().hash(&mut hasher);
-    }
+    value.hash(&mut hasher);
     hasher.finish()
+}
+
+/// A file that was edited, gained or lost.
+pub fn first_change(before: &Texts, after: &Texts) -> Option<PathBuf> {
+    before.keys().chain(after.keys()).find(|&file| before.get(file) != after.get(file)).cloned()
 }
 
 /// Each `NAME.d` and `NAME-….d` below a folder. Their place depends on cargo's version, and a

@@ -2,10 +2,10 @@
 
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
-use super::sources::{self, Crate};
+use super::sources::{self, Crate, Texts};
 use super::{cargo_command, libraries::Libraries, reply::Reply};
-use std::path::{self, Path};
-use std::{fs, io};
+use std::path::{self, MAIN_SEPARATOR, Path};
+use std::{env, fs, io};
 
 /// An attempt is spoilt by an edit, by a file that is new to the judge, or by another judge that
 /// cleans what it has just built. Each of the judges that start together may do that.
@@ -16,37 +16,54 @@ const LINT_FLAGS: [&str; 2] = [
     "-Aunexpected_cfgs", // only cargo turns this lint on, and most online judges call rustc
 ];
 
-pub fn build(name: &str, source: &str, folder: &Path, scratch: &Scratch) -> io::Result<Built> {
+enum Attempt {
+    Sound(Built),
+    /// With what to report if it was the last.
+    Spoilt(io::Error),
+}
+
+pub fn build(
+    name: &str,
+    source: &str,
+    libraries: &mut Libraries,
+    scratch: &Scratch,
+) -> io::Result<Built> {
     let solution = Crate { name: name.to_string(), root: path::absolute(source)? };
-    let mut libraries = Libraries::recall(folder);
-    let mut attempt = || {
-        libraries.clean_changed()?;
-        let stamp = sources::hash(&solution.files(folder));
-        let Reply { built, local_crates } = ask_cargo(name, stamp, folder)?;
-        let copied = copy_into(scratch, built);
-        for (package, used) in local_crates {
-            if !used.root.ends_with(source) {
-                libraries.watch(package, &used);
-            }
-        }
-        // This comes after the copy, because another judge may have built an edit before it.
-        if libraries.clean_changed()? || sources::hash(&solution.files(folder)) != stamp {
-            return Err(io::Error::other(format!("{source} keeps changing while it is built")));
-        }
-        copied
-    };
-    for _ in 1..ATTEMPTS {
-        if let Ok(built) = attempt() {
-            return Ok(built);
+    libraries.before_build()?;
+    let mut attempts = 0;
+    loop {
+        attempts += 1;
+        match attempt(&solution, libraries, scratch)? {
+            Attempt::Sound(built) => return Ok(built),
+            Attempt::Spoilt(error) if attempts == ATTEMPTS => return Err(error),
+            Attempt::Spoilt(_) => {}
         }
     }
-    attempt()
+}
+
+fn attempt(solution: &Crate, libraries: &mut Libraries, scratch: &Scratch) -> io::Result<Attempt> {
+    let before = sources::read(solution.files(&libraries.work_folder));
+    let reply = ask_cargo(&solution.name, &before, &libraries.work_folder)?;
+    if reply.built.is_ok() {
+        libraries.keep_only(&reply.libraries);
+    }
+
+    // Until the program is copied, another judge may replace it with that of a later edit.
+    // So it is copied first, and only then are the files checked for an edit.
+    let copied = copy_into(scratch, reply.built);
+    let in_a_library = libraries.after_build(&reply.libraries)?;
+    let after = sources::read(solution.files(&libraries.work_folder));
+    if let Some(file) = in_a_library.or(sources::first_change(&before, &after)) {
+        return Ok(Attempt::Spoilt(keeps_changing(&file)));
+    }
+    Ok(copied.map_or_else(Attempt::Spoilt, Attempt::Sound))
 }
 
 /// Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date. A flag
 /// that changes with the text makes it build again. This flag matches no path, and is the one that
 /// cargo leaves out of the program's file name, so each build replaces the last.
-fn ask_cargo(name: &str, stamp: u64, folder: &Path) -> io::Result<Reply> {
+fn ask_cargo(name: &str, texts: &Texts, folder: &Path) -> io::Result<Reply> {
+    let stamp = sources::hash(texts);
     cargo_command::run(
         cargo_command::build(&[&format!("--bin={name}")])
             .envs(cargo_command::working_in(folder))
@@ -62,4 +79,10 @@ fn copy_into(scratch: &Scratch, built: Built) -> io::Result<Built> {
     let copy = program::path_in(scratch);
     fs::copy(&path, &copy).map_err(about(path.display()))?;
     Ok(Ok(Program { path: copy, warnings }))
+}
+
+fn keeps_changing(file: &Path) -> io::Error {
+    let from_the_root = file.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(file);
+    let name = from_the_root.display().to_string().replace(MAIN_SEPARATOR, "/");
+    io::Error::other(format!("{name} keeps changing while it is built"))
 }

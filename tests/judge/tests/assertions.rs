@@ -1,5 +1,7 @@
 //! Picks a report apart. Assertions on these parts hold whatever insta is told to accept.
 
+use crate::support::project::Project;
+
 const VERDICTS: [&str; 7] = ["AC", "WA", "CE", "RE", "TLE", "OLE", "NA"];
 
 /// The verdicts in a report, in order.
@@ -20,6 +22,13 @@ pub fn part(report: &str, name: &str) -> String {
 #[track_caller]
 pub fn assert_verdict(report: &str, name: &str, verdict: &str) {
     assert_eq!(verdicts(&part(report, name)), [verdict], "{name} in:\n{report}");
+}
+
+/// Judges all of a project.
+#[track_caller]
+pub fn assert_verdicts(project: &Project, expected: &[&str]) {
+    let report = project.judge(&[], &[]);
+    assert_eq!(verdicts(&report), expected, "{report}");
 }
 
 /// How many compilers a `--compat` report names. There are two more with an `$OLD_RUSTC`.

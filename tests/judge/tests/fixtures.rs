@@ -40,6 +40,18 @@ pub fn project_with_a_lib_rs() -> Project {
     project
 }
 
+/// Judges a project with the real cargo, and gives each `build` and `clean` that this took.
+#[cfg(unix)]
+pub fn calls_of_cargo(project: &Project) -> Vec<String> {
+    project.replace_cargo(r#"echo build >> calls; exec "$REAL" rustc "$@""#);
+    project.write("clean", r#"echo clean >> calls; exec "$REAL" clean "$@""#);
+    project.write("calls", "");
+    project.judge(&[], &[("REAL", env!("CARGO"))]);
+    let mut calls: Vec<_> = project.read("calls").lines().map(String::from).collect();
+    calls.dedup_by(|one, other| one == "clean" && other == "clean"); // one for each platform
+    calls
+}
+
 /// For tests that are not about building, and whose solutions are all `ECHO`. Where there is a
 /// shell, `cat` stands in for them, which spares a build.
 pub fn project_of_echoes() -> Project {

@@ -23,6 +23,8 @@ mod select {
 }
 
 mod compile {
+    mod build_scripts;
+    mod cleaning;
     mod freshness;
     mod libraries;
     #[cfg(unix)]

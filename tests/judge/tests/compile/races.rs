@@ -56,11 +56,28 @@ fn a_text_that_never_stops_changing_is_an_error() {
     assert_says(&report, "judge: src/bin/a.rs keeps changing while it is built\n");
 }
 
-/// Judges with the real cargo, and runs `script` once, as the first build ends.
+#[test]
+fn a_helper_or_a_librarys_file_that_never_stops_changing_is_named() {
+    for file in ["src/bin/util/mod.rs", "src/util.rs"] {
+        let project = Project::new();
+        project.add("a", "mod util; fn main() {}", ONE_CASE);
+        project.write("src/lib.rs", "mod util;");
+        project.touch("src", &["bin/util/mod.rs", "util.rs"]);
+        project.replace_cargo(&format!(r#""$REAL" rustc "$@" && echo >> {file}"#));
+        project.write("clean", r#"exec "$REAL" clean "$@""#);
+        let report = project.judge(&[], &[("REAL", env!("CARGO"))]);
+        assert_eq!(report, format!("judge: {file} keeps changing while it is built\n"));
+    }
+}
+
+/// Judges with the real cargo, and runs `script` once, as the first build ends. It must succeed.
 fn judge_and_after_its_build(project: &Project, script: &str) -> String {
-    project.replace_cargo(&format!(r#""$REAL" rustc "$@"; mkdir once && {{ {script}; }} >&2; :"#));
+    let once = format!("[ -e status ] || {{ {{ {script}; }} > log 2>&1; echo $? > status; }}");
+    project.replace_cargo(&format!(r#""$REAL" rustc "$@" || exit; {once}"#));
     project.write("clean", r#"exec "$REAL" clean "$@""#);
-    project.judge(&[], &[("REAL", env!("CARGO")), ("JUDGE", JUDGE.to_str().unwrap())])
+    let report = project.judge(&[], &[("REAL", env!("CARGO")), ("JUDGE", JUDGE.to_str().unwrap())]);
+    assert_eq!(project.read("status"), "0\n", "{script}:\n{}", project.read("log"));
+    report
 }
 
 #[test]
@@ -79,7 +96,7 @@ fn a_library_that_is_replaced_during_its_first_build_is_built_again() {
 }
 
 #[test]
-fn a_note_that_another_judge_saves_does_not_vouch_for_an_earlier_build() {
+fn a_record_that_another_judge_saves_does_not_vouch_for_an_earlier_build() {
     let project = project_with_a_lib_rs();
     project.assert_passes(&[]);
     fs::remove_file(project.work_folder().join("libraries")).unwrap();
@@ -88,8 +105,24 @@ fn a_note_that_another_judge_saves_does_not_vouch_for_an_earlier_build() {
     let program = project.built("a");
     fs::copy(&program, project.path("stale")).unwrap();
     project.link("place", program.parent().unwrap().to_str().unwrap());
-    let other = r#"CARGO="$REAL" CARGO_TARGET_DIR=target "$JUDGE"; mv stale place/a"#;
+    let other = r#"CARGO="$REAL" CARGO_TARGET_DIR=target "$JUDGE" | grep WA && mv stale place/a"#;
     assert_verdict(&judge_and_after_its_build(&project, other), "a/1", "WA");
+}
+
+#[test]
+fn a_clean_for_one_problem_does_not_vouch_for_what_another_judge_builds_before_the_next() {
+    let project = project_with_a_lib_rs();
+    project.add("b", &printing_digit_of("contest"), ONE_CASE);
+    project.restore("first.rs", &digit(1));
+    project.restore("second.rs", &digit(2));
+    // While `a` runs, the library is replaced, judged, and put back.
+    let meanwhile =
+        r#"cp -p second.rs src/lib.rs && "$JUDGE" b/ | grep WA && mv first.rs src/lib.rs"#;
+    let shell = format!(r#"std::process::Command::new("sh").args(["-c", {meanwhile:?}])"#);
+    let source = format!("fn main() {{ assert!({shell}.output().unwrap().status.success()); }}");
+    project.add("a", &source, &[("1", "", "")]);
+    let report = project.judge(&[], &[("JUDGE", JUDGE.to_str().unwrap())]);
+    assert_eq!(verdicts(&report), ["AC", "AC"], "{report}");
 }
 
 #[test]
@@ -104,11 +137,12 @@ fn a_library_that_cannot_be_cleaned_is_an_error_on_every_run() {
 }
 
 #[test]
-fn judges_that_start_together_after_a_library_has_changed_are_all_right() {
+fn judges_that_start_together_after_a_library_has_gained_a_file_are_all_right() {
     let project = project_with_a_lib_rs();
     project.add("b", &printing_digit_of("contest"), ONE_CASE);
     project.assert_passes(&[]);
-    project.restore("src/lib.rs", &digit(2));
+    project.restore("src/lib.rs", "mod new; pub use new::DIGIT;");
+    project.restore("src/new.rs", &digit(2));
     let start = |name| project.command().arg(name).stdout(Stdio::piped()).spawn().unwrap();
     for judge in ["a/", "b/", "a/", "b/"].map(start) {
         let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
