@@ -26,16 +26,15 @@ pub fn is_noise(message: &str, lint: &str) -> bool {
 
 /// All but the warnings, which would only push the first error down the screen.
 pub fn errors(stderr: &str) -> String {
-    let errors = split(stderr).into_iter().filter(|message| !message.starts_with("warning"));
-    errors.collect()
+    split(stderr).iter().map(|message| without_a_warning(message)).collect()
 }
 
-/// The errors, and the warnings that name a place in the code. The warning about make's jobserver
-/// names none, so it is dropped. If that would leave nothing, all of `stderr` is kept.
+/// From the first error, or the first warning that names a place in the code. The warning about
+/// make's jobserver names none, and comes before them. If there is no such message, all is kept.
 pub fn errors_and_warnings(stderr: &str) -> String {
-    let mut messages = split(stderr);
-    messages.retain(|message| message.starts_with("error") || one_line(message).is_some());
-    if messages.is_empty() { stderr.to_string() } else { messages.concat() }
+    let messages = split(stderr);
+    let is_a_cause = |message: &String| message.starts_with("error") || one_line(message).is_some();
+    messages[messages.iter().position(is_a_cause).unwrap_or(0)..].concat()
 }
 
 /// A line for each warning about a place in the code.
@@ -55,6 +54,14 @@ fn split(stderr: &str) -> Vec<String> {
     }
     messages.push(message);
     messages
+}
+
+/// A warning ends at an empty line. What follows is rustc's last words, as in `rustc-LLVM ERROR: …`.
+fn without_a_warning(message: &str) -> &str {
+    if !message.starts_with("warning") {
+        return message;
+    }
+    message.split_once("\n\n").map_or("", |(_warning, rest)| rest)
 }
 
 /// Such as `src/bin/a.rs:11: unreachable statement`, with `/` on every system.

@@ -72,3 +72,25 @@ fn cargo_is_told_neither_to_deny_nor_to_hide_warnings() {
     project.judge(&[], &[("CARGO_BUILD_WARNINGS", "deny")]);
     assert_eq!(project.read("level"), "warn\n");
 }
+
+/// Dies as on an error of LLVM's, after a warning that names a place and one that names none.
+#[cfg(unix)]
+const DYING_COMPILER: &str = r"
+    printf 'warning: unused\n --> a.rs:1:1\n\nwarning: odd flag\n\nrustc-LLVM ERROR: no\n' >&2
+    exit 101
+";
+
+#[test]
+#[cfg(unix)]
+fn the_last_words_of_a_compiler_are_not_dropped_with_a_warning() {
+    let project = Project::new();
+    project.add("a", "", ONE_CASE);
+    project.replace_cargo(DYING_COMPILER);
+    assert_eq!(part(&project.judge(&[], &[]), "a"), "a    CE\n    rustc-LLVM ERROR: no\n");
+
+    // A child makes the program, since Linux runs no file that another test's child holds open.
+    project.write("script", format!("#!/bin/sh{DYING_COMPILER}"));
+    assert!(project.start("install").args(["script", "dying"]).status().unwrap().success());
+    let report = project.judge(&["--compat"], &[("RUSTC", "./dying"), ("OLD_RUSTC", "")]);
+    assert_says(&part(&report, "a"), "\n    rustc-LLVM ERROR: no\n");
+}
