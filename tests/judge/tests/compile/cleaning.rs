@@ -10,6 +10,7 @@ use std::process::Command;
 use std::time::SystemTime;
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_is_cleaned_for_every_platform_that_it_was_built_for() {
     let version = Command::new(env!("CARGO")).arg("-vV").output().unwrap().stdout;
     let version = String::from_utf8(version).unwrap();
@@ -27,6 +28,7 @@ fn a_library_is_cleaned_for_every_platform_that_it_was_built_for() {
 /// The second layout is made up, because only some cargos have two.
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: make compat"]
 fn a_clean_under_one_layout_does_not_vouch_for_another() {
     let project = project_with_a_lib_rs();
     let cargo = r#"CARGO_TARGET_DIR="$CARGO_TARGET_DIR/layout/$LAYOUT"
@@ -45,6 +47,7 @@ fn a_clean_under_one_layout_does_not_vouch_for_another() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_whose_name_is_not_ascii_is_cleaned() {
     let project = Project::new();
     project.append("Cargo.toml", "[dependencies]\nmine = { package = 'é', path = 'é' }");
@@ -56,6 +59,7 @@ fn a_library_whose_name_is_not_ascii_is_cleaned() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_overrides_a_downloaded_one_is_cleaned() {
     let project = Project::new();
     project.append("Cargo.toml", "[dependencies]\ndownloaded = '1'");
@@ -89,6 +93,7 @@ fn date_of(project: &Project, name: &str) -> SystemTime {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn only_a_library_that_has_changed_is_built_again_and_in_the_same_place() {
     let project = project_with_a_lib_rs();
     project.append("Cargo.toml", "[dependencies]\ndownloaded = '1'\nother.path = 'other'");
@@ -111,6 +116,7 @@ fn only_a_library_that_has_changed_is_built_again_and_in_the_same_place() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_is_not_built_again_for_a_solution_of_the_same_name() {
     let project = Project::new();
     project.append("Cargo.toml", "[dependencies]\ndsu.path = 'dsu'");
@@ -125,6 +131,7 @@ fn a_library_is_not_built_again_for_a_solution_of_the_same_name() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: make compat"]
 fn cargo_builds_once_and_cleans_only_before_a_library_that_has_changed() {
     let project = project_with_a_lib_rs();
     let calls_after = |library: &str| {

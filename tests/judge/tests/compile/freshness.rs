@@ -74,6 +74,7 @@ fn a_helper_that_is_gained_and_then_replaced_by_an_older_file_is_seen() {
 
 /// Both are the crate `a_b`, and with MSVC cargo keeps a crate's program under that name alone.
 #[test]
+#[ignore = "slow: make compat"]
 fn two_names_for_one_crate_each_keep_their_own_program() {
     let project = Project::new();
     project.add("a-b", &printing(1), &[("1", "", "1\n")]);
@@ -84,6 +85,7 @@ fn two_names_for_one_crate_each_keep_their_own_program() {
 
 /// Where letter case is ignored, the new name's files are written over the old one's.
 #[test]
+#[ignore = "slow: make compat"]
 fn a_helper_is_still_watched_after_its_solution_is_renamed_to_another_letter_case() {
     let project = Project::new();
     project.add("a", &format!("mod util; {}", printing_digit_of("util")), ONE_CASE);

@@ -17,6 +17,7 @@ fn an_older_lib_rs_is_seen_first_by_a_problem_that_was_never_built() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_was_built_beside_a_compile_error_is_watched() {
     let project = project_with_a_lib_rs();
     project.add("a", &printing_digit_of("contest::absent"), ONE_CASE);
@@ -27,6 +28,7 @@ fn a_library_that_was_built_beside_a_compile_error_is_watched() {
 
 /// As after a run that was interrupted, or one by an earlier release.
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_the_judge_has_no_record_of_is_not_trusted() {
     let project = project_with_a_lib_rs();
     assert_verdicts(&project, &["AC"]);
@@ -36,6 +38,7 @@ fn a_library_that_the_judge_has_no_record_of_is_not_trusted() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_file_that_a_library_gains_is_watched_at_any_depth_and_outside_the_project() {
     let project = Project::new();
     project.append("Cargo.toml", "[dependencies]\nnear.path = 'near'");
@@ -53,6 +56,7 @@ fn a_file_that_a_library_gains_is_watched_at_any_depth_and_outside_the_project()
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_is_replaced_while_it_is_no_dependency_is_seen_on_its_return() {
     let project = Project::new();
     let without = project.read("Cargo.toml");
@@ -71,6 +75,7 @@ fn a_library_that_is_replaced_while_it_is_no_dependency_is_seen_on_its_return() 
 
 /// There, rustc's paths start above the project's root.
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_and_a_helper_are_watched_in_a_member_of_a_workspace() {
     let project = project_with_a_lib_rs();
     let manifest = project.read("Cargo.toml").replace("[workspace]\n", "");
@@ -90,6 +95,7 @@ fn a_library_and_a_helper_are_watched_in_a_member_of_a_workspace() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_record_that_cannot_be_saved_is_an_error() {
     let project = project_with_a_lib_rs();
     fs::create_dir(project.work_folder().join("libraries")).unwrap();

@@ -22,6 +22,7 @@ fn assert_judged(project: &Project, verdict: &str) {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_linked_folder_of_helpers_is_pointed_elsewhere() {
     let project = project("mod util;", "util");
     project.link("src/bin/util", "../../right");
@@ -31,6 +32,7 @@ fn a_linked_folder_of_helpers_is_pointed_elsewhere() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_link_to_an_included_file_is_replaced_by_a_plain_file() {
     let project = project(r#"include!("../digit.rs");"#, "self");
     project.link("src/digit.rs", "../right/mod.rs");
@@ -40,6 +42,7 @@ fn a_link_to_an_included_file_is_replaced_by_a_plain_file() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_file_that_a_linked_helper_reaches_through_two_dots_is_replaced() {
     let project = project("mod util;", "util");
     project.restore("../far/util/mod.rs", r#"include!("../digit.rs");"#);
@@ -51,6 +54,7 @@ fn a_file_that_a_linked_helper_reaches_through_two_dots_is_replaced() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_link_inside_a_library_is_pointed_elsewhere() {
     let project = project("", "contest::util");
     project.restore("src/lib.rs", "pub mod util;");
@@ -61,6 +65,7 @@ fn a_link_inside_a_library_is_pointed_elsewhere() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_link_to_a_whole_library_is_pointed_elsewhere() {
     let project = project("", "mine");
     project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");

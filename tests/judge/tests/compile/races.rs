@@ -57,6 +57,7 @@ fn a_text_that_never_stops_changing_is_an_error() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_helper_or_a_librarys_file_that_never_stops_changing_is_named() {
     for file in ["src/bin/util/mod.rs", "src/util.rs"] {
         let project = Project::new();
@@ -81,6 +82,7 @@ fn judge_and_after_its_build(project: &Project, script: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_program_that_another_judge_cleans_away_is_built_again() {
     let project = project_with_a_lib_rs();
     project.assert_passes(&[]);
@@ -89,6 +91,7 @@ fn a_program_that_another_judge_cleans_away_is_built_again() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_is_replaced_during_its_first_build_is_built_again() {
     let project = project_with_a_lib_rs();
     project.restore("older.rs", &digit(2));
@@ -96,6 +99,7 @@ fn a_library_that_is_replaced_during_its_first_build_is_built_again() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_record_that_another_judge_saves_does_not_vouch_for_an_earlier_build() {
     let project = project_with_a_lib_rs();
     project.assert_passes(&[]);
@@ -110,6 +114,7 @@ fn a_record_that_another_judge_saves_does_not_vouch_for_an_earlier_build() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_clean_for_one_problem_does_not_vouch_for_what_another_judge_builds_before_the_next() {
     let project = project_with_a_lib_rs();
     project.add("b", &printing_digit_of("contest"), ONE_CASE);
@@ -126,6 +131,7 @@ fn a_clean_for_one_problem_does_not_vouch_for_what_another_judge_builds_before_t
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_cannot_be_cleaned_is_an_error_on_every_run() {
     let project = project_with_a_lib_rs();
     project.replace_cargo(r#"exec "$REAL" rustc "$@""#);
@@ -137,6 +143,7 @@ fn a_library_that_cannot_be_cleaned_is_an_error_on_every_run() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn judges_that_start_together_after_a_library_has_gained_a_file_are_all_right() {
     let project = project_with_a_lib_rs();
     project.add("b", &printing_digit_of("contest"), ONE_CASE);
