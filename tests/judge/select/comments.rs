@@ -11,6 +11,31 @@ pub struct Comment<'a> {
     pub starts_its_line: bool,
 }
 
+impl Comment<'_> {
+    /// A `//` comment is one line, with its slashes. A block's lines lose the stars and spaces
+    /// around them, and what is commented out inside it is left out.
+    pub fn lines(&self) -> Vec<String> {
+        let Some(opened) = self.text.strip_prefix("/*") else { return vec![self.text.to_string()] };
+        let inside = opened.strip_suffix("*/").unwrap_or_default();
+        let own_text = without_blocks(inside.strip_prefix('!').unwrap_or(inside));
+        let is_decoration = |letter: char| letter == '*' || letter.is_whitespace();
+        let lines = own_text.lines().map(|line| line.trim_matches(is_decoration));
+        lines.filter(|line| !line.starts_with("//")).map(String::from).collect()
+    }
+}
+
+/// What lies on the two sides of a block stays on one line, or on two, as it was.
+fn without_blocks(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, inside)) = text.split_once("/*") {
+        text = after_block(inside);
+        let block = &inside[..inside.len() - text.len()];
+        kept += before;
+        kept += if block.contains('\n') { "\n" } else { " " };
+    }
+    kept + text
+}
+
 pub fn of(source: &str) -> Vec<Comment<'_>> {
     let mut comments = Vec::new();
     let mut starts_its_line = true;

@@ -15,6 +15,11 @@ const TIME_LINE: &str = "a time with its unit, above 0 and at most an hour, \
 /// An error of 1 or more is as large as the answer, and is most likely `1e6` typed for `1e-6`.
 const TOLERANCE: &str = "a tolerance above 0 and below 1, such as 1e-6";
 
+const REMARK: &str = "for a remark, write `// Judge:` with a capital J";
+
+/// A Chinese or Japanese keyboard types the second.
+const COLONS: [char; 2] = [':', '：'];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     pub mode: Mode,
@@ -25,12 +30,16 @@ impl Rules {
     pub fn of(source: &str) -> Result<Rules, String> {
         let (mut mode, mut time_limit) = (None, None);
         for comment in comments::of(source) {
-            let line = comment.text;
-            match Request::of(&comment) {
-                Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, line)?,
-                Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, line)?,
-                Some(Err(expected)) => return Err(format!("expected {expected}, got {line:?}")),
-                None => {}
+            for line in comment.lines() {
+                match Request::of(&line) {
+                    Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, &line)?,
+                    Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, &line)?,
+                    Some(Err(form)) => return Err(format!("expected {form}, got {line:?}")),
+                    None if may_be_a_mistyped_time(&comment) => {
+                        return Err(format!("expected {ANY_LINE}, got {line:?}; {REMARK}"));
+                    }
+                    None => {}
+                }
             }
         }
         Ok(Rules {
@@ -41,13 +50,13 @@ impl Rules {
 }
 
 /// Keeps the first request for a rule, with its line. A later line may only repeat it.
-fn settle<'a, T: Copy + PartialEq>(
-    rule: &mut Option<(T, &'a str)>,
+fn settle<T: Copy + PartialEq>(
+    rule: &mut Option<(T, String)>,
     asked: T,
-    line: &'a str,
+    line: &str,
 ) -> Result<(), String> {
-    let (first_asked, first_line) = *rule.get_or_insert((asked, line));
-    if asked != first_asked {
+    let (first_asked, first_line) = rule.get_or_insert((asked, line.to_string()));
+    if asked != *first_asked {
         return Err(format!("the lines {first_line:?} and {line:?} disagree"));
     }
     Ok(())
@@ -59,32 +68,38 @@ enum Request {
 }
 
 impl Request {
-    /// None for a plain comment, such as `// Judge: Codeforces`. An error says what was expected.
-    fn of(comment: &Comment) -> Option<Result<Request, &'static str>> {
-        let lower_case = comment.text.to_ascii_lowercase();
+    /// None for any other line, such as `// Judge: Codeforces`. An error says what was expected.
+    fn of(line: &str) -> Option<Result<Request, &'static str>> {
+        let lower_case = line.to_ascii_lowercase();
         let text = after_the_label(&lower_case)?;
         if text.starts_with("time") {
             Some(duration(text).map(Request::Time).ok_or(TIME_LINE))
         } else if text.starts_with("token") {
             Some(tolerance(text).map(|tolerance| Request::Mode(Mode::Tokens { tolerance })))
         } else {
-            is_surely_for_the_judge(comment).then_some(Err(ANY_LINE))
+            None
         }
     }
 }
 
-/// What follows `judge:` at the start of any kind of comment, however it is spaced.
-fn after_the_label(comment: &str) -> Option<&str> {
-    let openers = ["///", "//!", "//", "/**", "/*!", "/*"];
-    let opened = openers.into_iter().find_map(|opener| comment.strip_prefix(opener))?;
-    let inside = if comment.starts_with("/*") { opened.strip_suffix("*/")? } else { opened };
-    Some(inside.trim_start().strip_prefix("judge")?.trim_start().strip_prefix(':')?.trim())
+/// What follows `judge:` at the start of a comment's line, however it is spaced.
+fn after_the_label(line: &str) -> Option<&str> {
+    let openers = ["///", "//!", "//"];
+    let inside = openers.into_iter().find_map(|opener| line.strip_prefix(opener)).unwrap_or(line);
+    Some(inside.trim_start().strip_prefix("judge")?.trim_start().strip_prefix(COLONS)?.trim())
 }
 
-/// Whether it is a lower-case `// judge:` on a line of its own.
-fn is_surely_for_the_judge(comment: &Comment) -> bool {
-    let inside = comment.text.strip_prefix("//").unwrap_or_default();
-    comment.starts_its_line && inside.trim_start().starts_with("judge:")
+/// Whether it is a lower-case `// judge:` on a line of its own, with a digit outside any link.
+/// Only a time that is dropped can pass a wrong solution, and a time has a digit.
+fn may_be_a_mistyped_time(comment: &Comment) -> bool {
+    let inside = comment.text.strip_prefix("//").unwrap_or_default().trim_start();
+    let has_the_label = inside.strip_prefix("judge").is_some_and(|rest| rest.starts_with(COLONS));
+    let mut words = inside.split_whitespace().map(before_a_link);
+    comment.starts_its_line && has_the_label && words.any(|word| word.contains(char::is_numeric))
+}
+
+fn before_a_link(word: &str) -> &str {
+    word.split_once("://").map_or(word, |(before, _)| before)
 }
 
 /// Reads `tokens 1e-6`, or a bare `tokens`, which has no tolerance.

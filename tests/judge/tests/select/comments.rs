@@ -3,6 +3,7 @@
 
 use crate::judge::select::comments::{self, Comment};
 use crate::support::random::Random;
+use std::ops::Range;
 
 /// Safe inside any literal or block, as long as a space follows each.
 const FILLERS: [&str; 8] = ["a", "é", "'", "#", "r#", "//", "\n", "\n// judge: tokens\n"];
@@ -60,8 +61,13 @@ fn line_comment(random: &mut Random) -> String {
     format!("//{}", filling(random, &["\"", "/*", "*/", "\\"]).replace('\n', "")).trim_end().into()
 }
 
-/// A source, and each of its comments with whether it starts its line.
-fn source(random: &mut Random) -> (String, Vec<(String, bool)>) {
+/// A comment that went into a source.
+struct Part {
+    place: Range<usize>,
+    starts_its_line: bool,
+}
+
+fn source(random: &mut Random) -> (String, Vec<Part>) {
     let (mut source, mut comments) = (String::new(), Vec::new());
     for _ in 0..12 {
         let part = match random.below(5) {
@@ -72,7 +78,8 @@ fn source(random: &mut Random) -> (String, Vec<(String, bool)>) {
             _ => line_comment(random),
         };
         if part.starts_with("//") || part.starts_with("/*") {
-            comments.push((part.clone(), source.rsplit('\n').next().unwrap().trim().is_empty()));
+            let starts_its_line = source.rsplit('\n').next().unwrap().trim().is_empty();
+            comments.push(Part { place: source.len()..source.len() + part.len(), starts_its_line });
         }
         let gaps = ["\n", "\r\n\t", " ", ","];
         source += &part;
@@ -89,9 +96,11 @@ fn texts(source: &str) -> Vec<&str> {
 fn the_comments_that_went_into_a_source_are_found_and_no_others() {
     let mut random = Random(36);
     for _ in 0..2000 {
-        let (source, comments) = source(&mut random);
-        let expected =
-            comments.iter().map(|(text, starts)| Comment { text, starts_its_line: *starts });
+        let (source, parts) = source(&mut random);
+        let expected = parts.into_iter().map(|Part { place, starts_its_line }| Comment {
+            text: &source[place],
+            starts_its_line,
+        });
         assert_eq!(comments::of(&source), Vec::from_iter(expected), "{source}");
     }
 }
@@ -100,12 +109,13 @@ fn the_comments_that_went_into_a_source_are_found_and_no_others() {
 fn a_source_that_is_cut_anywhere_has_the_comments_before_the_cut() {
     let mut random = Random(36);
     for _ in 0..50 {
-        let (source, _) = source(&mut random);
-        let whole = texts(&source);
+        let (source, parts) = source(&mut random);
         for (cut, _) in source.char_indices() {
-            let found = texts(&source[..cut]);
-            assert!(found.len() <= whole.len(), "{}", &source[..cut]);
-            assert!(whole.iter().zip(found).all(|(whole, found)| whole.starts_with(found)));
+            // It takes two characters to open a comment.
+            let opened = parts.iter().filter(|part| part.place.start + 2 <= cut);
+            let expected =
+                opened.map(|part| source[part.place.start..part.place.end.min(cut)].trim_end());
+            assert_eq!(texts(&source[..cut]), Vec::from_iter(expected), "{}", &source[..cut]);
         }
     }
 }

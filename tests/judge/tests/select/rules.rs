@@ -28,8 +28,15 @@ fn the_line_may_be_spaced_and_saved_in_any_way() {
 }
 
 /// Each differs from `// judge:` in letter case, in spacing or in the kind of comment.
-const LOOSE_LABELS: [&str; 6] =
-    ["// Judge:", "//JUDGE:", "// judge :", "/// judge:", "//! judge:", "  ///\tJudge\t:"];
+const LOOSE_LABELS: [&str; 7] = [
+    "// Judge:",
+    "//JUDGE:",
+    "// judge :",
+    "// Judge\u{3000}：",
+    "/// judge:",
+    "//! judge:",
+    "  ///\tJudge\t:",
+];
 
 #[test]
 fn a_valid_request_is_obeyed_in_any_letter_case_and_under_a_loose_label() {
@@ -79,7 +86,7 @@ fn two_lines_that_disagree_are_both_quoted_in_their_order() {
 
 #[test]
 fn the_first_fault_in_the_file_is_the_one_reported() {
-    let source = "// Judge: time 1s\n// judge: time 1000ms\n// Judge: time 3s\n// judge: exact";
+    let source = "// Judge: time 1s\n// judge: time 1000ms\n// Judge: time 3s\n// judge: tl 4s";
     let error = r#"the lines "// Judge: time 1s" and "// Judge: time 3s" disagree"#;
     assert_eq!(Rules::of(source), Err(error.to_string()));
 }
@@ -88,7 +95,7 @@ fn the_first_fault_in_the_file_is_the_one_reported() {
 fn anything_else_under_a_loose_label_is_a_plain_comment() {
     let line = "// judge: time 1s";
     for label in LOOSE_LABELS {
-        for text in ["", "Codeforces", "Timus", "the time is 2s"] {
+        for text in ["", "Codeforces", "Timus", "UVa 10920", "the time is 2s"] {
             for source in [format!("{label} {text}\n{line}"), format!("{line}\n{label} {text}")] {
                 assert_eq!(Rules::of(&source), Rules::of(line), "{source}");
             }
@@ -96,12 +103,26 @@ fn anything_else_under_a_loose_label_is_a_plain_comment() {
     }
 }
 
+const BLOCKS: [&str; 12] = [
+    "/* judge: TEXT */",
+    "/*Judge :TEXT*/",
+    "/** judge：TEXT **/",
+    "/*! judge: TEXT */",
+    "/*\r\n  judge: TEXT\r\n*/",
+    "/* judge: TEXT\n   author: me */",
+    "/*\n * author: me\n * judge: TEXT\n * date: 2026\n */",
+    "/*********\n\t** judge: TEXT  **\n *********/",
+    "/* /* a /* b */ c */ judge: TEXT */",
+    "/* judge: /* a */ TEXT /* b */ */",
+    "/* a /* b\n c */ judge: TEXT /* d\n e */ f */",
+    "/* // a\n judge: TEXT */",
+];
+
 /// Every kind of comment that can hold `text`, on a line of its own and after code.
 fn in_every_place(text: &str) -> Vec<String> {
-    let lines =
-        LOOSE_LABELS.into_iter().chain(["// judge:"]).map(|label| format!("{label} {text}"));
-    let blocks = ["/* judge:", "/*Judge :", "/** judge:", "/*! judge:", "/*\r\n  judge:"];
-    let comments = lines.chain(blocks.map(|label| format!("{label} {text} */ fn f() {{}}")));
+    let labels = LOOSE_LABELS.into_iter().chain(["// judge:", "// judge："]);
+    let lines = labels.map(|label| format!("{label} {text}"));
+    let comments = lines.chain(BLOCKS.map(|block| block.replace("TEXT", text) + " fn f() {}"));
     comments.flat_map(|comment| [format!("use std::io; {comment}"), comment]).collect()
 }
 
@@ -130,15 +151,35 @@ fn a_bad_request_is_refused_in_any_comment() {
 
 #[test]
 fn prose_after_code_or_in_a_block_is_a_plain_comment() {
-    for source in ["f(); // judge: is it legal", "/* a */ // judge: b", "/* judge: is it legal */"]
-    {
+    for source in [
+        "f(); // judge: is 1 legal",
+        "/* a */ // judge: b 2",
+        "/* judge: is 1 legal */",
+        "/*\n * judge: uva 10920\n */",
+        "/* the /* a */ judge: time 2s */",
+    ] {
         assert_eq!(Rules::of(source), Rules::of(""), "{source}");
     }
 }
 
 #[test]
+fn each_line_of_a_block_is_a_request_of_its_own() {
+    let header = "/*\n * judge: time 2s\n * judge: tokens\n */";
+    assert_eq!(Rules::of(header), Rules::of("// judge: time 2s\n// judge: tokens"));
+    let error = r#"the lines "judge: time 2s" and "judge: time 3s" disagree"#;
+    assert_eq!(Rules::of(&header.replace("tokens", "time 3s")), Err(error.to_string()));
+}
+
+#[test]
+fn a_block_that_is_never_closed_is_left_to_the_compiler() {
+    assert_eq!(Rules::of("/* judge: time 2\nfn main() {}"), Rules::of(""));
+}
+
+#[test]
 fn a_line_inside_a_comment_or_a_literal_is_neither_obeyed_nor_refused() {
-    for line in ["// judge: tokens 1e-2", "/* judge: tokens */", "// judge: time 2"] {
+    let blocks = ["/* judge: tokens */", "/*\n * judge: time 2\n */", "/* /* */\njudge: tokens */"];
+    let lines = ["// judge: tokens 1e-2", " * /// judge: time 2", "// judge: tl 2s"];
+    for line in blocks.into_iter().chain(lines) {
         for (open, close) in [("/*", "*/"), ("/* /* */", "*/"), ("\"", "\""), ("r#\"\"", "\"#")] {
             let source = format!("{open}\n{line}\n{close}");
             assert_eq!(Rules::of(&source), Rules::of(""), "{source}");
@@ -147,16 +188,29 @@ fn a_line_inside_a_comment_or_a_literal_is_neither_obeyed_nor_refused() {
 }
 
 #[test]
-fn other_text_is_an_error_however_far_the_label_is_from_the_slashes() {
-    for line in ["//judge: Codeforces", "// judge: Codeforces", "//\t  judge:Codeforces"] {
-        let error = Rules::of(line).unwrap_err();
-        assert!(error.ends_with(&format!(", got {line:?}")), "{error}");
+fn other_text_with_a_digit_is_refused_as_it_may_be_a_time() {
+    for label in ["//judge: ", "// judge: ", "//\t  judge:", "// judge："] {
+        for text in
+            ["tl 2s", "2s", "uva 10920", "时限２秒", "https://oj.example/a 2s", "2s,http://a"]
+        {
+            let line = format!("{label}{text}");
+            let error = Rules::of(&line).unwrap_err();
+            assert!(error.contains(&format!(", got {line:?}; for a remark")), "{error}");
+        }
+    }
+}
+
+#[test]
+fn other_text_with_no_digit_outside_a_link_is_a_remark() {
+    let link = "https://oj.example/problem/4/A";
+    for text in ["", "codeforces", "tokns", link, &format!("luogu ({link}), easy")] {
+        assert_eq!(Rules::of(&format!("// judge: {text}")), Rules::of(""), "{text}");
     }
 }
 
 #[test]
 fn a_byte_order_mark_is_no_code_before_a_comment() {
-    assert!(Rules::of("\u{feff}// judge: Codeforces").is_err());
+    assert!(Rules::of("\u{feff}// judge: tl 2s").is_err());
 }
 
 #[test]
@@ -237,8 +291,10 @@ fn any_other_request_for_a_limit_is_refused() {
 #[test]
 fn a_refused_line_keeps_its_problem_from_being_judged() {
     let project = Project::new();
-    project.add("a", "// judge: exact", ONE_CASE);
+    project.add("a", "// judge: uva 10920", ONE_CASE);
     let forms = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
-    let error = format!("error: src/bin/a.rs: expected {forms}, got \"// judge: exact\"");
+    let cure = "for a remark, write `// Judge:` with a capital J";
+    let error =
+        format!("error: src/bin/a.rs: expected {forms}, got \"// judge: uva 10920\"; {cure}");
     assert_eq!(project.judge(&[], &[]), format!("{error}\n0 passed, 1 failed\n"));
 }
