@@ -43,7 +43,7 @@ fn judge_all() -> io::Result<bool> {
     }
     let work_folder = project::enter()?;
     let Selection { problems, faults, notes } =
-        select::problems(options.problem.as_deref(), &options.filter)?;
+        select::problems(options.problem.as_deref(), &options.filter, options.file.as_deref())?;
     let compilers = if options.compat {
         Compiler::every_bare()
     } else {

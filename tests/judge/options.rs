@@ -1,6 +1,6 @@
 //! What the command line and the environment ask for.
 
-use super::project;
+use super::{project, select::is_same};
 use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -11,7 +11,7 @@ Judges each src/bin/NAME.rs on its cases in testdata/NAME.
 
   --problem NAME  only this problem; its file will do, as in src/bin/NAME.rs
   TEXT            only the cases with TEXT in their name, or with it as their input,
-                  such as 1.in or x/1.in; the default is $CASE
+                  such as 1.in or any path to it; the default is $CASE
   --compat        build with bare rustc on every edition, and with $OLD_RUSTC if it is set
   -h, --help      print this
 
@@ -33,6 +33,8 @@ pub struct Options {
     pub problem: Option<String>,
     /// Selects the cases whose name contains it, or whose input's path ends with it.
     pub filter: String,
+    /// The absolute path of the file that `filter` leads to. It then selects that input alone.
+    pub file: Option<PathBuf>,
 }
 
 impl Options {
@@ -41,7 +43,8 @@ impl Options {
         Options::parse(&arguments, env::var_os("CASE").map(text_of))
     }
 
-    /// `case` is the value of `$CASE`.
+    /// `case` is the value of `$CASE`. Paths start at the current folder, which must be the user's,
+    /// so this comes before `project::enter()` changes it.
     pub fn parse(arguments: &[String], case: Option<String>) -> Result<Options, String> {
         let mut compat = false;
         let mut problems = Vec::new();
@@ -70,8 +73,13 @@ impl Options {
         }
         let filter = texts.pop().or(case).unwrap_or_default();
         let problem = problems.pop().map(problem_named).transpose()?;
-        Ok(Options { help: false, compat, problem, filter })
+        Ok(Options { help: false, compat, problem, file: file_at(&filter), filter })
     }
+}
+
+/// A plain `1.in` is a text, whatever lies in the current folder.
+fn file_at(text: &str) -> Option<PathBuf> {
+    path::absolute(text).ok().filter(|file| text.contains(path::is_separator) && file.is_file())
 }
 
 /// A plain name is the problem of that name, whatever lies in the current folder. Anything else is
@@ -102,8 +110,6 @@ fn problem_named(argument: String) -> Result<String, String> {
 /// If the file exists from the current folder, that file is meant. If not, `folder` may start at
 /// the current folder, the project's root or `src/bin`, and it is for `select` to report a file
 /// that `src/bin` lacks.
-///
-/// The current folder must be the user's, so this comes before `project::enter()` changes it.
 fn lies_in_src_bin(folder: &Path, file: &str) -> bool {
     let src_bin = project::root().join("src/bin");
     let from_here = folder.join(file);
@@ -112,11 +118,6 @@ fn lies_in_src_bin(folder: &Path, file: &str) -> bool {
     }
     let starts = [PathBuf::from("."), project::root(), src_bin.clone()];
     starts.iter().any(|start| is_same(&start.join(folder), &src_bin))
-}
-
-/// Whether both paths lead to one file or folder that exists.
-fn is_same(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
 fn text_of(raw: OsString) -> String {

@@ -30,11 +30,6 @@ impl Entry {
     pub fn fault_in(folder: &str, fault: String) -> Entry {
         Entry { name: format!("{folder}/"), input: None, found: Found::Fault(fault) }
     }
-
-    pub fn matches(&self, filter: &str) -> bool {
-        self.name.contains(filter)
-            || self.input.as_ref().is_some_and(|input| Path::new(input).ends_with(filter))
-    }
 }
 
 pub enum Found {

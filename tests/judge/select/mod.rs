@@ -3,6 +3,7 @@
 
 mod cases;
 pub mod comments;
+mod filter;
 mod package;
 pub mod passed_over;
 mod paths;
@@ -10,14 +11,16 @@ mod rules;
 mod solutions;
 
 pub use cases::Case;
-pub use paths::name_of;
+pub use paths::{is_same, name_of};
 pub use rules::{DEFAULT_TIME_LIMIT, Rules};
 
 use super::error::about;
 use cases::{Entry, Found};
+use filter::Filter;
 use paths::{is_subfolder, list};
 use solutions::{Form, source_file};
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::{fs, io};
 
 const NO_SOLUTION: &str =
@@ -40,21 +43,28 @@ pub struct Selection {
     pub notes: Vec<String>,
 }
 
-/// The cases that match `filter`: those of one problem, or else of all.
-pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
-    let mut selection = Selection::default();
+/// The cases that `text` selects, of one problem or else of all. `file` is where the text leads.
+pub fn problems(problem: Option<&str>, text: &str, file: Option<&Path>) -> io::Result<Selection> {
     let solutions = solutions::listed()?;
+    let names = match problem {
+        Some(name) => BTreeSet::from([name.to_string()]),
+        None => case_folders()?.into_iter().chain(solutions.keys().cloned()).collect(),
+    };
+    let filter = match file {
+        Some(file) => Filter::input_at(file, &names),
+        None => Filter::Text { text, problem },
+    };
+
+    let mut selection = Selection::default();
     match problem {
         Some(name) => match solutions.get(name) {
-            Some(&form) => selection.add_problem(name, Some(form), filter)?,
+            Some(&form) => selection.add_problem(name, Some(form), &filter)?,
             None => selection.faults.push(solutions::why_unknown(name)),
         },
         None => {
-            selection.add_faults_and_note("testdata", &matching(cases::loose_files()?, filter));
-            let mut names = case_folders()?;
-            names.extend(solutions.keys().cloned());
+            selection.add_faults_and_note("testdata", &filter.apply(cases::loose_files()?));
             for name in &names {
-                selection.add_problem(name, solutions.get(name).copied(), filter)?;
+                selection.add_problem(name, solutions.get(name).copied(), &filter)?;
             }
             if solutions.is_empty() {
                 selection.faults.push(NO_SOLUTION.to_string());
@@ -63,26 +73,31 @@ pub fn problems(problem: Option<&str>, filter: &str) -> io::Result<Selection> {
     }
     if selection.problems.is_empty() && selection.faults.is_empty() {
         let of_problem = problem.map(|name| format!(" of {name}")).unwrap_or_default();
-        selection.faults.push(format!("no case{of_problem} has {filter:?} in its name"));
+        selection.faults.push(format!("no case{of_problem} has {text:?} in its name"));
     }
     Ok(selection)
 }
 
 impl Selection {
-    fn add_problem(&mut self, name: &str, form: Option<Form>, filter: &str) -> io::Result<()> {
-        let entries = matching(entries_of(name, form.is_some()), filter);
-        // Files that are passed over need no solution.
-        let needs_a_solution = !entries.iter().all(is_passed_over);
-        if let Some(fault) = solutions::fault(name, form).filter(|_| needs_a_solution) {
-            self.faults.push(fault);
+    fn add_problem(&mut self, name: &str, form: Option<Form>, filter: &Filter) -> io::Result<()> {
+        let entries = filter.apply(entries_of(name, form.is_some()));
+        let folder = format!("testdata/{name}");
+        if entries.iter().all(is_passed_over) {
+            self.add_faults_and_note(&folder, &entries); // such files need no solution
             return Ok(());
         }
-        self.add_faults_and_note(&format!("testdata/{name}"), &entries);
+        let source = match solutions::file_to_build(name, form) {
+            Ok(source) => source,
+            Err(fault) => {
+                self.faults.push(fault);
+                return Ok(());
+            }
+        };
+        self.add_faults_and_note(&folder, &entries);
         let cases: Vec<_> = entries.into_iter().filter_map(into_case).collect();
         if cases.is_empty() {
             return Ok(());
         }
-        let source = source_file(name);
         let text = fs::read(&source).map_err(about(&source))?;
         match Rules::of(&String::from_utf8_lossy(&text)) {
             Ok(rules) => {
@@ -122,11 +137,6 @@ fn entries_of(problem: &str, has_a_solution: bool) -> Vec<Entry> {
         let fault = format!("{} has no cases; expected {expected}", source_file(problem));
         entries.push(Entry::fault_in(problem, fault));
     }
-    entries
-}
-
-fn matching(mut entries: Vec<Entry>, filter: &str) -> Vec<Entry> {
-    entries.retain(|entry| entry.matches(filter));
     entries
 }
 

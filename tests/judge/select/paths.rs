@@ -35,3 +35,8 @@ pub fn is_hidden(path: &str) -> bool {
 pub fn is_subfolder(path: &str) -> bool {
     Path::new(path).is_dir() && !is_hidden(path)
 }
+
+/// Whether both paths lead to one file or folder that exists.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}

@@ -48,18 +48,16 @@ pub fn why_unknown(problem: &str) -> String {
     }
 }
 
-/// Why a problem has no solution to build, if it has none. `form` is how it is `listed`.
-pub fn fault(problem: &str, form: Option<Form>) -> Option<String> {
+/// A problem's solution, or what is wrong with it. `in_src_bin` is what lies there under its name.
+pub fn file_to_build(problem: &str, in_src_bin: Option<Form>) -> Result<String, String> {
     let source = source_file(problem);
-    match form {
-        None => Some(format!("testdata/{problem} has no {source}")),
-        Some(Form::Folder) => {
-            Some(format!("src/bin/{problem} is a folder; a solution is one file"))
-        }
+    match in_src_bin {
+        None => Err(format!("testdata/{problem} has no {source}")),
+        Some(Form::Folder) => Err(format!("src/bin/{problem} is a folder; a solution is one file")),
         Some(Form::File) if problem.contains(WILDCARDS) => {
             let why = "cargo reads a name with * ? [ or ] as a pattern";
-            Some(format!("rename {source} and testdata/{problem}: {why}"))
+            Err(format!("rename {source} and testdata/{problem}: {why}"))
         }
-        Some(Form::File) => None,
+        Some(Form::File) => Ok(source),
     }
 }

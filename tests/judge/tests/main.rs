@@ -13,6 +13,7 @@ mod assertions;
 mod fixtures;
 
 mod select {
+    mod by_input;
     mod by_name;
     mod by_path;
     mod case_files;

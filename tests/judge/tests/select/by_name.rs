@@ -61,6 +61,17 @@ fn a_problem_is_judged_alone_and_a_text_selects_within_it() {
 }
 
 #[test]
+fn a_named_problems_own_name_is_searched_only_for_a_text_with_a_slash() {
+    let project = project_of_echoes();
+    project.add("p1", ECHO, &[("1", "", ""), ("2", "", ""), ("big/2", "", "")]);
+    for (text, case) in [("1", "1"), ("big", "big/2"), ("p1/2", "2"), ("1/b", "big/2")] {
+        let report = project.judge(&["--problem", "p1", text], &[]);
+        assert_eq!(report, format!("p1/{case}  AC\n1 passed, 0 failed\n"), "{text}");
+    }
+    assert_eq!(verdicts(&project.judge(&["1"], &[])), ["AC"; 3]);
+}
+
+#[test]
 fn the_end_of_an_inputs_path_selects_that_case_alone() {
     let project = project_of_echoes();
     project.add("x", ECHO, &[("1", "", ""), ("10", "", ""), ("11", "", "")]);
