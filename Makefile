@@ -29,9 +29,9 @@ compat:
 bench:
 	@bash tests/bench/run.sh
 
-# Not the whole workspace, which takes in the user's libraries. To rustfmt, the judge is a module of the tests.
+# Only our two packages: the workspace also takes in the user's libraries.
 lint:
-	cargo fmt --check
+	cargo fmt --check --package spiral-generals --package spiral-generals-judge
 	rustfmt --check --edition 2024 $(LOOSE)
 	cargo clippy --quiet --no-deps --all-targets -- -D warnings
 	cargo clippy --quiet $(THE_JUDGE) -- -D warnings
