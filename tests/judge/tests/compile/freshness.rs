@@ -50,6 +50,7 @@ fn main() {
 "#;
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_helper_that_is_gained_and_then_replaced_by_an_older_file_is_seen() {
     let helpers = ["src/bin/util/mod.rs", "src/my helper.rs", "src/bin/other.rs"];
     let project = Project::new();

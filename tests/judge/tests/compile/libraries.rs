@@ -8,6 +8,7 @@ use crate::support::project::Project;
 use std::fs;
 
 #[test]
+#[ignore = "slow: make compat"]
 fn an_older_lib_rs_is_seen_first_by_a_problem_that_was_never_built() {
     let project = project_with_a_lib_rs();
     assert_verdicts(&project, &["AC"]);

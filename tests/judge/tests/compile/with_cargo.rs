@@ -56,6 +56,7 @@ fn a_program_that_cargo_names_before_it_fails_is_not_judged() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
 fn a_solution_is_built_as_the_manifest_says_in_a_folder_of_any_name() {
     let project = Project::in_folder(ODD_FOLDER);
     project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
