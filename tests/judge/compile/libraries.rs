@@ -18,7 +18,7 @@ use std::path::PathBuf;
 pub struct Libraries {
     pub work_folder: PathBuf,
     record: Record,
-    /// The packages that this run has cleaned, and that have not changed since.
+    /// The packages that this run has cleaned since they last changed.
     cleaned: BTreeSet<String>,
 }
 
@@ -76,7 +76,6 @@ impl Libraries {
         }
         for artifact in artifacts {
             if let Some(changed) = reread(library, artifact.of.files(&self.work_folder)) {
-                self.cleaned.remove(name);
                 return Err(changed);
             }
             if artifact.was_compiled_now || self.cleaned.contains(name) {

@@ -102,11 +102,13 @@ fn only_a_library_that_has_changed_is_built_again_and_in_the_same_place() {
     assert_verdicts(&project, &["AC"]);
     let dates = || ["contest", "other", "downloaded"].map(|name| date_of(&project, name));
     let (first, bytes) = (dates(), bytes_in(&project.work_folder()));
+    let saved = || project.work_folder().join("libraries").metadata().unwrap().modified().unwrap();
+    let first_saved = saved();
 
     project.append("src/bin/a.rs", "// edited");
     project.append("vendor/downloaded/src/lib.rs", "// not watched, and not read");
     assert_verdicts(&project, &["AC"]);
-    assert_eq!(dates(), first);
+    assert_eq!((dates(), saved()), (first, first_saved));
 
     project.restore("src/lib.rs", &digit(2));
     assert_verdicts(&project, &["WA"]);
@@ -139,8 +141,10 @@ fn cargo_builds_once_and_cleans_only_before_a_library_that_has_changed() {
         crate::fixtures::calls_of_cargo(&project)
     };
     assert_eq!(calls_after("not Rust"), ["build"]);
-    calls_after(&digit(1));
-    assert_eq!(calls_after(&digit(1)), ["build"]);
+    project.write("src/inner.rs", digit(1));
+    let with_a_module = "mod inner; pub use inner::DIGIT;";
+    calls_after(with_a_module);
+    assert_eq!(calls_after(with_a_module), ["build"]);
     for library in [&digit(2), "not Rust", &digit(1)] {
         assert_eq!(calls_after(library), ["clean", "build"], "{library}");
     }

@@ -132,6 +132,31 @@ fn a_clean_for_one_problem_does_not_vouch_for_what_another_judge_builds_before_t
 
 #[test]
 #[ignore = "slow: make compat"]
+fn what_another_judge_builds_just_after_a_clean_is_good() {
+    let project = project_with_a_lib_rs();
+    project.replace_cargo(r#"exec "$REAL" rustc "$@""#);
+    project.write("clean", r#""$REAL" clean "$@" && "$REAL" build --profile judge"#);
+    assert_verdict(&project.judge(&[], &[("REAL", env!("CARGO"))]), "a/1", "AC");
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn a_library_that_a_killed_judge_has_built_is_not_taken_for_the_one_before() {
+    let project = project_with_a_lib_rs();
+    project.assert_passes(&[]);
+    project.restore("src/lib.rs", &digit(2));
+    project.replace_cargo(r#""$REAL" rustc "$@" && kill $PPID"#);
+    project.write("clean", r#"exec "$REAL" clean "$@""#);
+    let killed = project.command().env("REAL", env!("CARGO")).status().unwrap();
+    assert_eq!(killed.code(), None);
+
+    project.restore("src/lib.rs", &digit(1));
+    let output = project.command().env("CARGO", env!("CARGO")).output().unwrap();
+    assert_eq!(verdicts(&String::from_utf8(output.stdout).unwrap()), ["AC"]);
+}
+
+#[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_cannot_be_cleaned_is_an_error_on_every_run() {
     let project = project_with_a_lib_rs();
     project.replace_cargo(r#"exec "$REAL" rustc "$@""#);
