@@ -96,6 +96,7 @@ impl Libraries {
     }
 }
 
+/// Any other library has at least the text of its root.
 fn has_a_script(library: &Library) -> bool {
     library.texts.is_empty()
 }

@@ -56,7 +56,7 @@ fn split(stderr: &str) -> Vec<String> {
     messages
 }
 
-/// A warning ends at an empty line. What follows is rustc's last words, as in `rustc-LLVM ERROR: …`.
+/// A warning ends at an empty line. What follows is rustc's last words, such as an LLVM error.
 fn without_a_warning(message: &str) -> &str {
     if !message.starts_with("warning") {
         return message;

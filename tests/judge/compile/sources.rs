@@ -40,7 +40,7 @@ impl Crate {
     }
 
     /// A dep-info's paths start where rustc ran, which it does not say. That is the folder from
-    /// which `listed_root` leads to this crate's root. If none does, another crate has the same name.
+    /// which `listed_root` leads to this crate's root. If none does, the dep-info is a namesake's.
     ///
     /// A root beside ours counts too: with MSVC, `a-b.rs` and `a_b.rs` share one program and one
     /// dep-info. Each takes the other's files for its own, and so is built again after it.
