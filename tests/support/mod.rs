@@ -7,7 +7,8 @@ pub mod reply;
 pub mod settings;
 
 use crate::judge::{report::diff, scratch::Scratch};
-use std::{fs, path::Path};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 pub fn scratch() -> Scratch {
     Scratch::inside(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
@@ -17,11 +18,16 @@ pub fn read(file: &str) -> String {
     fs::read_to_string(file).unwrap_or_else(|error| panic!("{file}: {error}"))
 }
 
-pub fn bytes_in(path: &Path) -> u64 {
+/// At any depth.
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
     if path.is_file() {
-        return path.metadata().unwrap().len();
+        return vec![path.to_path_buf()];
     }
-    fs::read_dir(path).unwrap().map(|entry| bytes_in(&entry.unwrap().path())).sum()
+    fs::read_dir(path).unwrap().flat_map(|entry| files_in(&entry.unwrap().path())).collect()
+}
+
+pub fn bytes_in(path: &Path) -> u64 {
+    files_in(path).iter().map(|file| file.metadata().unwrap().len()).sum()
 }
 
 /// What a README says under a `##` heading.

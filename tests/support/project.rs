@@ -1,11 +1,11 @@
 //! A user's project in a scratch folder, and the judge run on it as a program.
 
-use super::{read, scratch, settings};
+use super::{files_in, read, scratch, settings};
 use crate::judge::{compile::cargo_command, project::work_folder, scratch::Scratch};
 use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 use std::time::SystemTime;
@@ -67,8 +67,14 @@ impl Project {
 
     /// Writes a file with an old date, as `mv`, `cp -p` and unzip do.
     pub fn restore(&self, file: &str, text: &str) {
-        let file = File::options().write(true).open(self.write(file, text)).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        set_date(&self.write(file, text), SystemTime::UNIX_EPOCH);
+    }
+
+    /// What was built gets that date too.
+    pub fn date_every_file(&self, date: SystemTime) {
+        for file in files_in(&self.path("")) {
+            set_date(&file, date);
+        }
     }
 
     pub fn append(&self, file: &str, text: &str) {
@@ -155,6 +161,10 @@ impl Project {
         let report = self.judge(arguments, &[]);
         assert!(report.ends_with(" passed, 0 failed\n"), "{report}");
     }
+}
+
+fn set_date(file: &Path, date: SystemTime) {
+    File::options().write(true).open(file).unwrap().set_modified(date).unwrap();
 }
 
 /// Has our `judge` profile, unoptimised so that it builds quickly.

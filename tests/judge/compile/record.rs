@@ -3,7 +3,7 @@
 use super::super::error::about;
 use super::sources::Texts;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// Each of its fields is a label, a space and a value, and ends in a NUL, which no path holds.
@@ -17,6 +17,8 @@ pub struct Library {
     pub texts: Texts,
     /// Each of these files, if it exists, was compiled from `texts`.
     pub outputs: BTreeSet<String>,
+    /// Its build script. With one, it has neither texts nor outputs.
+    pub script: Option<PathBuf>,
 }
 
 /// A record that is missing or damaged costs only a build.
@@ -42,6 +44,9 @@ fn encode(record: &Record) -> String {
         for output in &library.outputs {
             encoded += &format!("output {output}\0");
         }
+        if let Some(script) = &library.script {
+            encoded += &format!("script {}\0", script.display());
+        }
         encoded += &format!("package {name}\0");
     }
     encoded
@@ -60,6 +65,7 @@ fn decode(encoded: &str) -> Option<Record> {
             ("output", output) => {
                 library.outputs.insert(output.to_string());
             }
+            ("script", script) => library.script = Some(script.into()),
             (hash, file) => {
                 library.texts.insert(file.into(), hash.parse().ok()?);
             }

@@ -34,7 +34,8 @@ impl Crate {
                 files.extend(listed.iter().map(|file| folder.join(file)));
             }
         }
-        // What a build script writes there is nobody's edit, and may differ at each build.
+        // What a build script writes there is nobody's edit, and may differ at each build. The
+        // folder's name is a hash, so it marks such a file however the path to it is spelled.
         files.retain(|file| !file.iter().any(|part| Some(part) == work_folder.file_name()));
         files
     }

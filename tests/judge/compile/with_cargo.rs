@@ -7,7 +7,7 @@ use super::{cargo_command, libraries::Libraries, reply::Reply};
 use std::path::{self, MAIN_SEPARATOR, Path};
 use std::{env, fs, io};
 
-/// An attempt is spoilt by an edit, by a file that is new to the judge, or by another judge that
+/// An attempt is spoilt by an edit, by a file that has come or gone, or by another judge that
 /// cleans what it has just built. Each of the judges that start together may do that.
 const ATTEMPTS: usize = 20;
 
@@ -42,7 +42,7 @@ pub fn build(
 }
 
 fn attempt(solution: &Crate, libraries: &mut Libraries, scratch: &Scratch) -> io::Result<Attempt> {
-    let before = sources::read(solution.files(&libraries.work_folder));
+    let before = texts_of(solution, libraries);
     let reply = ask_cargo(&solution.name, &before, &libraries.work_folder)?;
     if reply.built.is_ok() {
         libraries.keep_only(&reply.libraries);
@@ -52,15 +52,23 @@ fn attempt(solution: &Crate, libraries: &mut Libraries, scratch: &Scratch) -> io
     // So it is copied first, and only then are the files checked for an edit.
     let copied = copy_into(scratch, reply.built);
     let in_a_library = libraries.after_build(&reply.libraries)?;
-    let after = sources::read(solution.files(&libraries.work_folder));
+    let after = texts_of(solution, libraries);
     if let Some(file) = in_a_library.or(sources::first_change(&before, &after)) {
         return Ok(Attempt::Spoilt(keeps_changing(&file)));
     }
     Ok(copied.map_or_else(Attempt::Spoilt, Attempt::Sound))
 }
 
+/// All that its program is made from. The libraries count, because one that was built for another
+/// problem makes cargo link this one again only if the dates of their outputs say so.
+fn texts_of(solution: &Crate, libraries: &Libraries) -> Texts {
+    let mut texts = libraries.texts();
+    texts.extend(sources::read(solution.files(&libraries.work_folder)));
+    texts
+}
+
 /// Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date. A flag
-/// that changes with the text makes it build again. This flag matches no path, and is the one that
+/// that changes with the texts makes it build again. This flag matches no path, and is the one that
 /// cargo leaves out of the program's file name, so each build replaces the last.
 fn ask_cargo(name: &str, texts: &Texts, folder: &Path) -> io::Result<Reply> {
     let stamp = sources::hash(texts);

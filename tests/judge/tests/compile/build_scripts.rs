@@ -5,6 +5,7 @@
 use crate::assertions::assert_verdicts;
 use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of};
 use crate::support::project::Project;
+use std::time::{Duration, SystemTime};
 
 const TAKES_WHAT_WAS_MADE: &str = r#"include!(concat!(env!("OUT_DIR"), "/made.rs"));"#;
 
@@ -35,6 +36,21 @@ fn an_older_data_file_is_seen_although_it_lies_elsewhere_and_is_not_named() {
     assert_verdicts(&project, &["AC"]);
     project.restore("../data", &digit(2));
     assert_verdicts(&project, &["WA"]);
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn what_a_script_makes_reaches_every_problem_after_the_clock_is_set_back() {
+    // Unless a script names a file, the dates of its package are part of cargo's fingerprint.
+    let body = r#"println!("cargo::rerun-if-changed=../data"); std::fs::copy("../data", made)"#;
+    let project = project_with_a_scripted_library(body, TAKES_WHAT_WAS_MADE);
+    project.add("b", &printing_digit_of("mine"), ONE_CASE);
+    project.write("data", digit(1));
+    assert_verdicts(&project, &["AC", "AC"]);
+
+    project.date_every_file(SystemTime::now() + Duration::from_secs(3600));
+    project.write("data", digit(2));
+    assert_verdicts(&project, &["WA", "WA"]);
 }
 
 #[test]

@@ -4,8 +4,7 @@
 
 use crate::assertions::{assert_verdicts, verdicts};
 use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of, project_with_a_lib_rs};
-use crate::support::{bytes_in, project::Project};
-use std::path::PathBuf;
+use crate::support::{bytes_in, files_in, project::Project};
 use std::process::Command;
 use std::time::SystemTime;
 
@@ -82,12 +81,8 @@ fn add_downloaded(project: &Project) {
 
 /// When the crate of that name was last built.
 fn date_of(project: &Project, name: &str) -> SystemTime {
-    fn files_in(path: PathBuf) -> Vec<PathBuf> {
-        let Ok(entries) = path.read_dir() else { return vec![path] };
-        entries.flat_map(|entry| files_in(entry.unwrap().path())).collect()
-    }
     let start = format!("lib{name}-");
-    let mut files = files_in(project.work_folder());
+    let mut files = files_in(&project.work_folder());
     files.retain(|file| file.file_name().unwrap().to_str().unwrap().starts_with(&start));
     files.iter().map(|file| file.metadata().unwrap().modified().unwrap()).max().unwrap()
 }

@@ -3,7 +3,7 @@
 //! These tests also pin what cargo does with `--remap-path-prefix`, which it does not document.
 
 use crate::assertions::{assert_says, assert_verdict};
-use crate::fixtures::{ONE_CASE, digit, printing_digit_of};
+use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of, project_with_a_lib_rs};
 use crate::support::{bytes_in, project::Project};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -36,6 +36,28 @@ fn an_edit_with_an_old_date_replaces_its_own_program_and_no_other() {
     assert_eq!(date_of(&project, "b"), date, "b was built again");
     let growth = bytes_in(&project.path("target")).saturating_sub(bytes);
     assert!(growth < bytes_in(&program(&project, "b")) / 10, "the edit took {growth} bytes");
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn the_run_after_a_library_comes_changes_or_goes_is_the_last_to_build() {
+    let project = project_with_a_lib_rs();
+    project.add("b", &printing(1), ONE_CASE);
+    let assert_settles = |step| {
+        let dates_after_a_run = || {
+            project.assert_passes(&[]);
+            ["a", "b"].map(|name| date_of(&project, name))
+        };
+        assert_eq!(dates_after_a_run(), dates_after_a_run(), "built again after {step}");
+    };
+    let without = project.read("Cargo.toml");
+    project.append("Cargo.toml", "[dependencies]\nmine.path = '../mine'");
+    add_package(&project, "../mine", "", "");
+    assert_settles("the first run");
+    project.append("../mine/src/lib.rs", "// edited");
+    assert_settles("an edit");
+    project.write("Cargo.toml", without);
+    assert_settles("a dependency has gone");
 }
 
 const HELPED: &str = r#"
