@@ -8,6 +8,7 @@ pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod select;
 
+mod environment;
 mod error;
 pub(crate) mod options;
 pub(crate) mod project;

@@ -1,6 +1,6 @@
 //! Builds a solution with rustc alone, as an online judge does.
 
-use super::super::{error::about, scratch::Scratch};
+use super::super::{environment::without_cargos_variables, error::about, scratch::Scratch};
 use super::messages;
 use super::program::{self, Built, Program, STACK_FLAGS};
 use std::path::Path;
@@ -11,7 +11,7 @@ use std::{fs, io};
 pub fn build(source: &str, rustc: &Path, edition: &str, scratch: &Scratch) -> io::Result<Built> {
     let copy = scratch.write(source, fs::read(source).map_err(about(source))?)?;
     let path = program::path_in(scratch);
-    let output = Command::new(rustc)
+    let output = without_cargos_variables(Command::new(rustc))
         .args(["-O", "--edition", edition])
         .args(STACK_FLAGS)
         .arg(format!("--remap-path-prefix={}=", scratch.path.display())) // names the original

@@ -1,6 +1,6 @@
 //! Runs a program under limits. Its output goes to files, so it never blocks on a full pipe.
 
-use super::super::scratch::Scratch;
+use super::super::{environment::without_cargos_variables, scratch::Scratch};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -47,7 +47,7 @@ pub fn run(program: &Path, stdin: Stdio, limits: Limits, scratch: &Scratch) -> i
     let stdout = File::create_new(scratch.path.join("stdout"))?;
     let stderr = File::create_new(scratch.path.join("stderr"))?;
     let started = Instant::now();
-    let mut child = command_for(program)
+    let mut child = without_cargos_variables(command_for(program))
         .env("RUST_BACKTRACE", "0") // a backtrace would push the debug lines out of a report
         .stdin(stdin)
         .stdout(stdout.try_clone()?)

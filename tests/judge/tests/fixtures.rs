@@ -14,6 +14,10 @@ fn main() {
 /// A case that `ECHO` passes.
 pub const ONE_CASE: &[(&str, &str, &str)] = &[("1", "1\n", "1\n")];
 
+/// Some of what `cargo run` sets for the judge. `Project` adds `CARGO_MANIFEST_DIR`.
+pub const FROM_CARGO_RUN: &[(&str, &str)] =
+    &[("CARGO", env!("CARGO")), ("CARGO_MANIFEST_PATH", "path"), ("CARGO_PKG_NAME", "name")];
+
 /// A library or a helper.
 pub fn digit(digit: u8) -> String {
     format!("pub const DIGIT: u8 = {digit};")

@@ -1,7 +1,7 @@
 //! How `make compat` builds a solution: alone, on each compiler and edition.
 
 use crate::assertions::{assert_never_says, assert_says, compilers, verdicts};
-use crate::fixtures::{ECHO, ONE_CASE};
+use crate::fixtures::{ECHO, FROM_CARGO_RUN, ONE_CASE};
 use crate::support::project::Project;
 
 /// This `into_iter` is a warning before edition 2021, and `gen` is reserved from 2024.
@@ -50,6 +50,21 @@ fn the_files_beside_a_solution_are_out_of_reach_on_every_compiler() {
     let report = project.judge(&["--compat"], &[]);
     assert_eq!(verdicts(&report), vec!["CE"; compilers(&report)], "{report}");
     assert_says(&report, "helper.rs");
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn the_variables_of_cargo_run_are_out_of_reach_on_every_compiler() {
+    let names = ["CARGO", "CARGO_MANIFEST_DIR", "CARGO_MANIFEST_PATH", "CARGO_PKG_NAME"];
+    let project = Project::new();
+    for name in names {
+        project.add(name, &format!("{ECHO} pub const _READ: &str = env!({name:?});"), ONE_CASE);
+    }
+    let report = project.judge(&["--compat"], FROM_CARGO_RUN);
+    for name in names {
+        let error = format!("CE\n    error: environment variable `{name}` not defined");
+        assert_eq!(report.matches(&error).count(), compilers(&report), "{name}:\n{report}");
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The conditions that a solution runs under.
 
 use crate::assertions::{assert_says, assert_verdict, part};
-use crate::fixtures::FAULTS;
+use crate::fixtures::{FAULTS, FROM_CARGO_RUN};
+use crate::support::project::Project;
 
 #[test]
 fn debug_assertions_are_off() {
@@ -16,4 +17,24 @@ fn overflow_panics() {
 #[test]
 fn the_stack_is_large() {
     assert_verdict(&FAULTS, "a/recurse", "AC");
+}
+
+/// Prints those of the names in its input that are set.
+const VARIABLES: &str = r#"
+fn main() {
+    for name in std::io::stdin().lines().map(Result::unwrap) {
+        if std::env::var_os(&name).is_some() {
+            println!("{name}");
+        }
+    }
+}
+"#;
+
+#[test]
+fn the_users_variables_are_inherited_and_those_of_cargo_run_are_not() {
+    let variables = [FROM_CARGO_RUN, &[("CARGO_MINE", "1")]].concat();
+    let names: String = variables.iter().map(|(name, _)| format!("{name}\n")).collect();
+    let project = Project::new();
+    project.add("a", VARIABLES, &[("1", &(names + "CARGO_MANIFEST_DIR\n"), "CARGO_MINE\n")]);
+    assert_verdict(&project.judge(&[], &variables), "a/1", "AC");
 }
