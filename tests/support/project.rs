@@ -70,9 +70,8 @@ impl Project {
         set_date(&self.write(file, text), SystemTime::UNIX_EPOCH);
     }
 
-    /// What was built gets that date too.
-    pub fn date_every_file(&self, date: SystemTime) {
-        for file in files_in(&self.path("")) {
+    pub fn date_files_in(&self, folder: &str, date: SystemTime) {
+        for file in files_in(&self.path(folder)) {
             set_date(&file, date);
         }
     }

@@ -48,7 +48,7 @@ fn what_a_script_makes_reaches_every_problem_after_the_clock_is_set_back() {
     project.write("data", digit(1));
     assert_verdicts(&project, &["AC", "AC"]);
 
-    project.date_every_file(SystemTime::now() + Duration::from_secs(3600));
+    project.date_files_in("target", SystemTime::now() + Duration::from_secs(3600));
     project.write("data", digit(2));
     assert_verdicts(&project, &["WA", "WA"]);
 }

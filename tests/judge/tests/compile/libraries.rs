@@ -30,7 +30,7 @@ fn a_library_that_was_built_for_one_problem_reaches_the_next_whatever_the_dates(
 
     project.write("mine/src/lib.rs", digit(2));
     assert_verdict(&project.judge(&["--problem", "a"], &[]), "a/1", "WA");
-    project.date_every_file(SystemTime::now());
+    project.date_files_in("", SystemTime::now());
     assert_verdicts(&project, &["WA", "WA"]);
 }
 
