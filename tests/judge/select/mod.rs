@@ -4,6 +4,7 @@
 mod cases;
 pub mod comments;
 mod filter;
+mod label;
 mod package;
 pub mod passed_over;
 mod paths;

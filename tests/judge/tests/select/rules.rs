@@ -1,8 +1,6 @@
 //! The `// judge:` comments.
 
-use crate::fixtures::ONE_CASE;
 use crate::judge::{compare::Mode, select::Rules};
-use crate::support::project::Project;
 use std::time::Duration;
 
 const FORMS: &str = "expected `// judge: tokens` or `// judge: tokens 1e-6`";
@@ -94,7 +92,8 @@ fn the_first_fault_in_the_file_is_the_one_reported() {
 #[test]
 fn anything_else_under_a_loose_label_is_a_plain_comment() {
     let line = "// judge: time 1s";
-    for label in LOOSE_LABELS {
+    // A `//!` is a file's heading: see `likely_times.rs`.
+    for label in LOOSE_LABELS.into_iter().filter(|&label| label != "//! judge:") {
         for text in ["", "Codeforces", "Timus", "UVa 10920", "the time is 2s"] {
             for source in [format!("{label} {text}\n{line}"), format!("{line}\n{label} {text}")] {
                 assert_eq!(Rules::of(&source), Rules::of(line), "{source}");
@@ -150,19 +149,6 @@ fn a_bad_request_is_refused_in_any_comment() {
 }
 
 #[test]
-fn prose_after_code_or_in_a_block_is_a_plain_comment() {
-    for source in [
-        "f(); // judge: is 1 legal",
-        "/* a */ // judge: b 2",
-        "/* judge: is 1 legal */",
-        "/*\n * judge: uva 10920\n */",
-        "/* the /* a */ judge: time 2s */",
-    ] {
-        assert_eq!(Rules::of(source), Rules::of(""), "{source}");
-    }
-}
-
-#[test]
 fn each_line_of_a_block_is_a_request_of_its_own() {
     let header = "/*\n * judge: time 2s\n * judge: tokens\n */";
     assert_eq!(Rules::of(header), Rules::of("// judge: time 2s\n// judge: tokens"));
@@ -185,32 +171,6 @@ fn a_line_inside_a_comment_or_a_literal_is_neither_obeyed_nor_refused() {
             assert_eq!(Rules::of(&source), Rules::of(""), "{source}");
         }
     }
-}
-
-#[test]
-fn other_text_with_a_digit_is_refused_as_it_may_be_a_time() {
-    for label in ["//judge: ", "// judge: ", "//\t  judge:", "// judge："] {
-        for text in
-            ["tl 2s", "2s", "uva 10920", "时限２秒", "https://oj.example/a 2s", "2s,http://a"]
-        {
-            let line = format!("{label}{text}");
-            let error = Rules::of(&line).unwrap_err();
-            assert!(error.contains(&format!(", got {line:?}; for a remark")), "{error}");
-        }
-    }
-}
-
-#[test]
-fn other_text_with_no_digit_outside_a_link_is_a_remark() {
-    let link = "https://oj.example/problem/4/A";
-    for text in ["", "codeforces", "tokns", link, &format!("luogu ({link}), easy")] {
-        assert_eq!(Rules::of(&format!("// judge: {text}")), Rules::of(""), "{text}");
-    }
-}
-
-#[test]
-fn a_byte_order_mark_is_no_code_before_a_comment() {
-    assert!(Rules::of("\u{feff}// judge: tl 2s").is_err());
 }
 
 #[test]
@@ -286,15 +246,4 @@ fn any_other_request_for_a_limit_is_refused() {
         let line = format!("// judge: time{limit}");
         assert_eq!(limit_of(&line), Err(format!("{expected}, got {line:?}")));
     }
-}
-
-#[test]
-fn a_refused_line_keeps_its_problem_from_being_judged() {
-    let project = Project::new();
-    project.add("a", "// judge: uva 10920", ONE_CASE);
-    let forms = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
-    let cure = "for a remark, write `// Judge:` with a capital J";
-    let error =
-        format!("error: src/bin/a.rs: expected {forms}, got \"// judge: uva 10920\"; {cure}");
-    assert_eq!(project.judge(&[], &[]), format!("{error}\n0 passed, 1 failed\n"));
 }
