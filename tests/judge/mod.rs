@@ -44,7 +44,7 @@ fn judge_all() -> io::Result<bool> {
     }
     let work_folder = project::enter()?;
     let Selection { problems, faults, notes } =
-        select::problems(options.problem.as_deref(), &options.filter, options.file.as_deref())?;
+        select::problems(options.problem.as_deref(), &options.filter, options.place.as_deref())?;
     let compilers = if options.compat {
         Compiler::every_bare()
     } else {

@@ -11,7 +11,9 @@ Judges each src/bin/NAME.rs on its cases in testdata/NAME.
 
   --problem NAME  only this problem; its file will do, as in src/bin/NAME.rs
   TEXT            only the cases with TEXT in their name, or with it as their input,
-                  such as 1.in or any path to it; the default is $CASE
+                  such as 1.in; the default is $CASE
+                  - a path selects the input it leads to, or all below a folder in testdata
+                  - with --problem, a TEXT with no / is looked for after NAME/
   --compat        build with bare rustc on every edition, and with $OLD_RUSTC if it is set
   -h, --help      print this
 
@@ -31,10 +33,12 @@ pub struct Options {
     pub compat: bool,
     /// Selects one problem, by its whole name.
     pub problem: Option<String>,
-    /// Selects the cases whose name contains it, or whose input's path ends with it.
+    /// Selects the cases whose name contains it, or whose input's path ends with it. If it has no
+    /// `/`, the name of `problem` is not searched.
     pub filter: String,
-    /// The absolute path of the file that `filter` leads to. It then selects that input alone.
-    pub file: Option<PathBuf>,
+    /// The absolute path that `filter` leads to. A file, or a folder in `testdata`, selects in the
+    /// text's stead.
+    pub place: Option<PathBuf>,
 }
 
 impl Options {
@@ -73,13 +77,13 @@ impl Options {
         }
         let filter = texts.pop().or(case).unwrap_or_default();
         let problem = problems.pop().map(problem_named).transpose()?;
-        Ok(Options { help: false, compat, problem, file: file_at(&filter), filter })
+        Ok(Options { help: false, compat, problem, place: place_at(&filter), filter })
     }
 }
 
 /// A plain `1.in` is a text, whatever lies in the current folder.
-fn file_at(text: &str) -> Option<PathBuf> {
-    path::absolute(text).ok().filter(|file| text.contains(path::is_separator) && file.is_file())
+fn place_at(text: &str) -> Option<PathBuf> {
+    path::absolute(text).ok().filter(|place| text.contains(path::is_separator) && place.exists())
 }
 
 /// A plain name is the problem of that name, whatever lies in the current folder. Anything else is

@@ -1,7 +1,7 @@
 //! Which entries the text in `CASE` selects.
 
 use super::cases::{self, Entry};
-use super::paths::is_same;
+use super::paths::{is_same, lies_in};
 use std::collections::BTreeSet;
 use std::iter::zip;
 use std::path::Path;
@@ -13,19 +13,28 @@ pub enum Filter<'a> {
         /// The problem that the user has named.
         problem: Option<&'a str>,
     },
-    Inputs(BTreeSet<String>),
+    /// A file, or a folder in `testdata`.
+    Place {
+        typed: &'a Path,
+        /// The same place, as `paths_to` spells it.
+        paths: BTreeSet<String>,
+    },
 }
 
 impl Filter<'_> {
-    /// The input of these problems that is `file`. Links may give it several paths, and then
-    /// those are meant whose end is most like the one that was typed.
-    pub fn input_at(file: &Path, problems: &BTreeSet<String>) -> Filter<'static> {
+    /// The input or the folder of these problems that `typed` leads to. Links may give it several
+    /// paths, and then those are meant whose end is most like the one that was typed.
+    ///
+    /// None for a folder outside `testdata`, such as `tests/`, which may be part of a name.
+    pub fn place<'a>(typed: &'a Path, problems: &BTreeSet<String>) -> Option<Filter<'a>> {
         let entries = problems.iter().flat_map(|problem| cases::walk(problem));
-        let mut inputs: BTreeSet<_> = entries.filter_map(|entry| entry.input).collect();
-        inputs.retain(|input| is_same(Path::new(input), file));
-        let best = inputs.iter().map(|input| shared_end(input, file)).max();
-        inputs.retain(|input| Some(shared_end(input, file)) == best);
-        Filter::Inputs(inputs)
+        let mut paths: BTreeSet<_> = entries.flat_map(|entry| paths_to(&entry)).collect();
+        paths.retain(|path| is_same(Path::new(path), typed));
+        let best = paths.iter().map(|path| shared_end(path, typed)).max();
+        paths.retain(|path| Some(shared_end(path, typed)) == best);
+
+        let is_a_text = paths.is_empty() && typed.is_dir() && !lies_in("testdata", typed);
+        if is_a_text { None } else { Some(Filter::Place { typed, paths }) }
     }
 
     pub fn apply(&self, mut entries: Vec<Entry>) -> Vec<Entry> {
@@ -33,23 +42,44 @@ impl Filter<'_> {
         entries
     }
 
-    fn matches(&self, Entry { name, input, .. }: &Entry) -> bool {
+    fn matches(&self, entry: &Entry) -> bool {
         match self {
             Filter::Text { text, problem } => {
-                let searched = match problem {
-                    Some(problem) if !text.contains('/') => &name[problem.len()..],
-                    _ => name,
-                };
+                let searched = &entry.name[unsearched_start(text, *problem).len()..];
                 searched.contains(text)
-                    || input.as_ref().is_some_and(|input| Path::new(input).ends_with(text))
+                    || entry.input.as_ref().is_some_and(|input| Path::new(input).ends_with(text))
             }
-            Filter::Inputs(inputs) => input.as_ref().is_some_and(|input| inputs.contains(input)),
+            Filter::Place { paths, .. } => paths_to(entry).iter().any(|path| paths.contains(path)),
+        }
+    }
+
+    /// What is true of a case that it selects, as the end of a sentence.
+    pub fn condition(&self) -> String {
+        match self {
+            Filter::Text { text, problem } => match unsearched_start(text, *problem) {
+                "" => format!("has {text:?} in its name, or as its input"),
+                name => format!("has {text:?} in its name after \"{name}/\", or as its input"),
+            },
+            Filter::Place { typed, .. } if typed.is_dir() => format!("lies in {}", typed.display()),
+            Filter::Place { typed, .. } => format!("has the input {}", typed.display()),
         }
     }
 }
 
+/// Every case of a named problem starts with that name, so only a text with a `/` may match there.
+fn unsearched_start<'a>(text: &str, problem: Option<&'a str>) -> &'a str {
+    problem.filter(|_| !text.contains('/')).unwrap_or_default()
+}
+
+/// Each folder above the entry, from `testdata` down, and its input.
+fn paths_to(entry: &Entry) -> Vec<String> {
+    let path = format!("testdata/{}", entry.name);
+    let folders = path.match_indices('/').map(|(end, _)| path[..end].to_string());
+    folders.chain(entry.input.clone()).collect()
+}
+
 /// How many of their last parts are the same.
-fn shared_end(input: &str, file: &Path) -> usize {
-    let pairs = zip(Path::new(input).iter().rev(), file.iter().rev());
+fn shared_end(path: &str, typed: &Path) -> usize {
+    let pairs = zip(Path::new(path).iter().rev(), typed.iter().rev());
     pairs.take_while(|(one, other)| one == other).count()
 }

@@ -44,17 +44,15 @@ pub struct Selection {
     pub notes: Vec<String>,
 }
 
-/// The cases that `text` selects, of one problem or else of all. `file` is where the text leads.
-pub fn problems(problem: Option<&str>, text: &str, file: Option<&Path>) -> io::Result<Selection> {
+/// The cases that `text` selects, of one problem or else of all. `place` is where the text leads.
+pub fn problems(problem: Option<&str>, text: &str, place: Option<&Path>) -> io::Result<Selection> {
     let solutions = solutions::listed()?;
     let names = match problem {
         Some(name) => BTreeSet::from([name.to_string()]),
         None => case_folders()?.into_iter().chain(solutions.keys().cloned()).collect(),
     };
-    let filter = match file {
-        Some(file) => Filter::input_at(file, &names),
-        None => Filter::Text { text, problem },
-    };
+    let by_place = place.and_then(|place| Filter::place(place, &names));
+    let filter = by_place.unwrap_or(Filter::Text { text, problem });
 
     let mut selection = Selection::default();
     match problem {
@@ -73,8 +71,8 @@ pub fn problems(problem: Option<&str>, text: &str, file: Option<&Path>) -> io::R
         }
     }
     if selection.problems.is_empty() && selection.faults.is_empty() {
-        let of_problem = problem.map(|name| format!(" of {name}")).unwrap_or_default();
-        selection.faults.push(format!("no case{of_problem} has {text:?} in its name"));
+        let folder = problem.map_or("testdata".to_string(), |name| format!("testdata/{name}"));
+        selection.faults.push(format!("no case in {folder} {}", filter.condition()));
     }
     Ok(selection)
 }

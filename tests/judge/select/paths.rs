@@ -40,3 +40,9 @@ pub fn is_subfolder(path: &str) -> bool {
 pub fn is_same(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
+
+/// Whether `path` leads to `folder`, or to anything below it.
+pub fn lies_in(folder: &str, path: &Path) -> bool {
+    let (folder, path) = (fs::canonicalize(folder), fs::canonicalize(path));
+    matches!((folder, path), (Ok(folder), Ok(path)) if path.starts_with(&folder))
+}

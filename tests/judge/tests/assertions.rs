@@ -39,6 +39,12 @@ pub fn compilers(report: &str) -> usize {
     count
 }
 
+/// The report on a text that was looked for in whole names, and selects nothing.
+pub fn no_case_has(text: &str, folder: &str) -> String {
+    let error = format!("no case in {folder} has {text:?} in its name, or as its input");
+    format!("error: {error}\n0 passed, 1 failed\n")
+}
+
 #[track_caller]
 pub fn assert_says(report: &str, text: &str) {
     assert!(report.contains(text), "no {text:?} in:\n{report}");

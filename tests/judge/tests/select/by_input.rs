@@ -1,4 +1,4 @@
-//! Which case a path to its input selects, from the folder where the user stands.
+//! Which cases a path to an input or a folder selects, from the folder where the user stands.
 
 use crate::fixtures::{ECHO, project_of_echoes};
 use crate::support::project::{Project, untimed};
@@ -36,10 +36,56 @@ fn any_path_to_an_input_selects_it_alone() {
 }
 
 #[test]
-fn a_plain_name_or_a_folder_is_a_text_even_if_it_exists() {
+fn a_path_to_a_folder_in_testdata_selects_the_inputs_below_it() {
     let project = contest();
+    project.add("x", ECHO, &[("sample", "", ""), ("sample/deep/1", "", ""), ("samples/1", "", "")]);
+    project.add("xx", ECHO, &[("sample/1", "", "")]);
+    let absolute = project.path("testdata/x/sample").display().to_string();
+    for (folder, path) in [
+        ("", "testdata/x/sample/"),
+        ("", "./testdata/x/sample"),
+        ("src/bin", "../../testdata/x/sample/"),
+        ("src/bin", &absolute),
+        ("testdata", "x/sample/"),
+        ("testdata/x", "sample/"),
+        ("testdata/x/sample", "./"),
+    ] {
+        let (native, cases) =
+            (path.replace('/', MAIN_SEPARATOR_STR), ["x/sample/1", "x/sample/deep/1"]);
+        assert_eq!(selected(&project, folder, &[path]), cases, "{path}");
+        assert_eq!(selected(&project, folder, &["--problem", "x", &native]), cases, "{native}");
+    }
+    assert_eq!(selected(&project, "", &["testdata/xx/"]), ["xx/sample/1"]);
+    assert_eq!(project.judge(&["testdata/"], &[]), project.judge(&[], &[]));
+}
+
+#[test]
+fn a_folders_path_also_selects_what_is_wrong_below_it() {
+    let project = contest();
+    project.touch("testdata/x", &["2.out", "sample/3.out"]);
+    let error = "error: testdata/x/sample/3.out has no 3.in";
+    let report = project.judge(&["testdata/x/sample/"], &[]);
+    assert_eq!(report, format!("x/sample/1  AC\n{error}\n1 passed, 1 failed\n"));
+}
+
+#[test]
+fn a_plain_name_or_a_folder_outside_testdata_is_a_text_even_if_it_exists() {
+    let project = contest();
+    project.add("y", ECHO, &[("sample/2", "", "")]);
+    project.touch("sample", &["1.in"]);
     assert_eq!(selected(&project, "testdata/x", &["1.in"]), ["x/1", "x/sample/1", "x/secret/1"]);
-    assert_eq!(selected(&project, "testdata/x", &["sample/"]), ["x/sample/1"]);
+    for (folder, text) in [("testdata/x", "sample"), ("", "sample/")] {
+        assert_eq!(selected(&project, folder, &[text]), ["x/sample/1", "y/sample/2"], "{text}");
+    }
+}
+
+/// The place is named by its whole path, whose start depends on the system.
+#[track_caller]
+fn assert_finds_no_case(project: &Project, path: &str, condition: &str) {
+    let report = project.judge(&["--problem", "x", path], &[]).replace(MAIN_SEPARATOR_STR, "/");
+    let end = format!("/contest/{}\n0 passed, 1 failed\n", path.trim_start_matches("./"));
+    let start = format!("error: no case in testdata/x {condition} ");
+    assert!(report.starts_with(&start) && report.ends_with(&end), "{report}");
 }
 
 #[test]
@@ -48,9 +94,16 @@ fn a_file_that_is_none_of_the_inputs_selects_nothing() {
     project.add("y", ECHO, &[("1", "", "")]);
     project.write("x/1.in", "");
     for path in ["x/1.in", "./testdata/x/1.out", "./testdata/y/1.in"] {
-        let error = format!("error: no case of x has {path:?} in its name\n0 passed, 1 failed\n");
-        assert_eq!(project.judge(&["--problem", "x", path], &[]), error);
+        assert_finds_no_case(&project, path, "has the input");
     }
+}
+
+#[test]
+fn another_problems_folder_selects_nothing_and_is_no_text() {
+    let project = contest();
+    project.add("y", ECHO, &[("sample/1", "", "")]);
+    assert_finds_no_case(&project, "testdata/y/", "lies in");
+    assert_eq!(selected(&project, "testdata/y", &["--problem", "x", "sample/"]), [""; 0]);
 }
 
 #[test]
@@ -64,6 +117,7 @@ fn of_the_inputs_that_are_links_to_one_file_the_one_that_was_typed_is_meant() {
         assert_eq!(selected(&project, "src", &[&format!("../testdata/{case}.in")]), [case]);
     }
     assert_eq!(selected(&project, "", &["--problem", "brute", "testdata/x/1.in"]), ["brute/1"]);
+    assert_eq!(selected(&project, "", &["testdata/brute/sample/"]), ["brute/sample/1"]);
 }
 
 #[test]
@@ -72,5 +126,7 @@ fn an_input_is_also_found_by_the_path_that_its_link_leads_to() {
     let project = contest();
     project.touch("package/data", &["1.in", "1.ans"]);
     project.link("testdata/x/more", "../../package/data");
-    assert_eq!(selected(&project, "", &["package/data/1.in"]), ["x/more/1"]);
+    for path in ["package/data/1.in", "package/data/", "testdata/x/more/"] {
+        assert_eq!(selected(&project, "", &[path]), ["x/more/1"], "{path}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Which cases are judged, by `CASE` and by `PROBLEM`.
 
-use crate::assertions::verdicts;
+use crate::assertions::{no_case_has, verdicts};
 use crate::fixtures::{ECHO, ONE_CASE, project_of_echoes};
 use crate::support::{assert_snapshot, project::Project};
 use std::path::MAIN_SEPARATOR;
@@ -82,8 +82,7 @@ fn the_end_of_an_inputs_path_selects_that_case_alone() {
         assert_eq!(report, "x/1  AC\n1 passed, 0 failed\n", "{text}");
     }
     for text in [".in", "0.in", "data/x/1.in", "1.out"] {
-        let error = format!("error: no case has {text:?} in its name\n0 passed, 1 failed\n");
-        assert_eq!(project.judge(&[text], &[]), error);
+        assert_eq!(project.judge(&[text], &[]), no_case_has(text, "testdata"));
     }
 }
 
@@ -99,9 +98,15 @@ fn an_inputs_path_also_selects_what_is_wrong_with_its_answer() {
 }
 
 #[test]
-fn a_text_that_only_other_problems_have_is_an_error() {
-    let report = contest().judge(&["--problem", "a", "data"], &[]);
-    assert_eq!(report, "error: no case of a has \"data\" in its name\n0 passed, 1 failed\n");
+fn a_text_that_a_named_problem_lacks_is_told_where_it_was_looked_for() {
+    let project = contest();
+    let report_on = |text| project.judge(&["--problem", "abc300_a", text], &[]);
+    for text in ["data", "ab"] {
+        let condition = format!("has {text:?} in its name after \"abc300_a/\", or as its input");
+        let error = format!("error: no case in testdata/abc300_a {condition}");
+        assert_eq!(report_on(text), format!("{error}\n0 passed, 1 failed\n"));
+    }
+    assert_eq!(report_on("1a/1.in"), no_case_has("1a/1.in", "testdata/abc300_a"));
 }
 
 #[test]

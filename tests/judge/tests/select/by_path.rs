@@ -24,8 +24,9 @@ fn reply(project: &Project, folder: &str, problem: &str) -> [String; 2] {
 
 #[track_caller]
 fn assert_selects_a(project: &Project, folder: &str, problem: &str) {
-    let report = "error: no case of a has \"none\" in its name\n0 passed, 1 failed\n";
-    assert_eq!(reply(project, folder, problem), [report, ""], "{problem} in {folder:?}");
+    let error = r#"no case in testdata/a has "none" in its name after "a/", or as its input"#;
+    let report = format!("error: {error}\n0 passed, 1 failed\n");
+    assert_eq!(reply(project, folder, problem), [&report, ""], "{problem} in {folder:?}");
 }
 
 fn refusal(problem: &str) -> String {

@@ -1,6 +1,6 @@
 //! A problem package's folders that hold no cases, and the like-named ones that do.
 
-use crate::assertions::{assert_never_says, assert_verdict};
+use crate::assertions::{assert_never_says, assert_verdict, no_case_has};
 use crate::fixtures::{ECHO, project_of_echoes};
 
 fn report_on(files: &[&str], filter: &str) -> String {
@@ -13,7 +13,7 @@ fn report_on(files: &[&str], filter: &str) -> String {
 #[track_caller]
 fn assert_passed_over(files: &[&str], filter: &str, counts: &str) {
     let note = format!("note: testdata/a: passed over {counts}\n");
-    let error = format!("error: no case has {filter:?} in its name\n0 passed, 1 failed\n");
+    let error = no_case_has(filter, "testdata");
     assert_eq!(report_on(files, filter), note + &error);
 }
 
