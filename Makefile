@@ -29,9 +29,11 @@ compat:
 bench:
 	@bash tests/bench/run.sh
 
-# Only our two packages: the workspace also takes in the user's libraries.
+# Only our two packages: the workspace also takes in the user's libraries. Cargo is asked for the
+# name of the root's, which the user may change.
 lint:
-	cargo fmt --check --package spiral-generals --package spiral-generals-judge
+	cargo fmt --check --package "$$(cargo tree --depth 0 | awk 'NR == 1 { print $$1 }')"
+	cargo fmt --check --package spiral-generals-judge
 	rustfmt --check --edition 2024 $(LOOSE)
 	cargo clippy --quiet --no-deps --all-targets -- -D warnings
 	cargo clippy --quiet $(THE_JUDGE) -- -D warnings
