@@ -6,13 +6,16 @@
 //!
 //! src/bin/a.rs:
 //! src/bin/my\ helper.rs:
+//!
+//! # env-dep:LOCAL=1
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
+/// Absolute paths. A variable that is read with `env!` counts as a file, and is named `$NAME`.
 pub type Files = BTreeSet<PathBuf>;
 
 /// The hash of each file's text.
@@ -29,9 +32,11 @@ impl Crate {
     pub fn files(&self, work_folder: &Path) -> Files {
         let mut files = Files::from([self.root.clone()]);
         for dep_info in dep_infos(work_folder, &self.name.replace('-', "_")) {
-            let listed = listed_in(&fs::read_to_string(dep_info).unwrap_or_default());
+            let dep_info = fs::read_to_string(dep_info).unwrap_or_default();
+            let listed = listed_in(&dep_info);
             if let Some(folder) = listed.first().and_then(|root| self.where_rustc_ran(root)) {
                 files.extend(listed.iter().map(|file| folder.join(file)));
+                files.extend(dep_info.lines().filter_map(variable_in));
             }
         }
         // What a build script writes there is nobody's edit, and may differ at each build. The
@@ -53,7 +58,14 @@ impl Crate {
 
 /// The files as they are now. One that is gone is for the compiler to report.
 pub fn read(files: Files) -> Texts {
-    files.iter().map(|file| (file.clone(), hash(&fs::read(file).ok()))).collect()
+    files.iter().map(|file| (file.clone(), hash(&text_of(file)))).collect()
+}
+
+fn text_of(file: &Path) -> Option<Vec<u8>> {
+    match file.to_string_lossy().strip_prefix('$') {
+        Some(variable) => env::var_os(variable).map(|value| value.into_encoded_bytes()),
+        None => fs::read(file).ok(),
+    }
 }
 
 pub fn hash(value: &impl Hash) -> u64 {
@@ -88,4 +100,10 @@ fn dep_infos(folder: &Path, name: &str) -> Vec<PathBuf> {
 fn listed_in(dep_info: &str) -> Vec<PathBuf> {
     let files = dep_info.lines().filter_map(|line| line.strip_suffix(':'));
     files.map(|file| file.replace("\\ ", " ").into()).collect()
+}
+
+/// One that was not set has no `=`.
+fn variable_in(line: &str) -> Option<PathBuf> {
+    let name = line.strip_prefix("# env-dep:")?.split('=').next()?;
+    Some(format!("${name}").into())
 }

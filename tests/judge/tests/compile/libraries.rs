@@ -36,6 +36,21 @@ fn a_library_that_was_built_for_one_problem_reaches_the_next_whatever_the_dates(
 
 #[test]
 #[ignore = "slow: make compat"]
+fn a_variable_that_a_library_reads_reaches_every_problem_whatever_the_dates() {
+    let project = Project::new();
+    project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
+    add_package(&project, "mine", "", r#"pub const DIGIT: &str = env!("DIGIT");"#);
+    project.add("a", &printing_digit_of("mine"), ONE_CASE);
+    project.add("b", &printing_digit_of("mine"), ONE_CASE);
+    for (digit, verdict) in [("1", "AC"), ("2", "WA")] {
+        assert_verdict(&project.judge(&["a/"], &[("DIGIT", digit)]), "a/1", verdict);
+        project.date_files_in("", SystemTime::now());
+        assert_verdict(&project.judge(&["b/"], &[("DIGIT", digit)]), "b/1", verdict);
+    }
+}
+
+#[test]
+#[ignore = "slow: make compat"]
 fn a_library_that_was_built_beside_a_compile_error_is_watched() {
     let project = project_with_a_lib_rs();
     project.add("a", &printing_digit_of("contest::absent"), ONE_CASE);
