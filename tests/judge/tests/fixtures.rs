@@ -115,5 +115,5 @@ pub static FAULTS: LazyLock<String> = LazyLock::new(|| {
 
 /// The lines from 1 to `last`.
 pub fn numbers(last: usize) -> String {
-    (1..=last).map(|number| format!("{number}\n")).collect()
+    (1..=last).map(|number| number.to_string() + "\n").collect()
 }

@@ -12,7 +12,7 @@ fn it_is_a_failure() {
 
 #[test]
 fn it_shows_the_missing_names_its_output_and_its_stderr() {
-    let stdout: String = (1..=12).map(|line| format!("           out{line}␊\n")).collect();
+    let stdout = Vec::from_iter((1..=12).map(|line| format!("           out{line}␊\n"))).concat();
     let expected = format!(
         "a/try-twelve    NA
     testdata/a/try-twelve.in has no try-twelve.out or try-twelve.ans

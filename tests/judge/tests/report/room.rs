@@ -69,7 +69,7 @@ fn any_failure_fits_a_screen_and_keeps_its_panic() {
                 let lines = failure(end, answer, [&input, &output, &stderr]);
                 assert!(lines.len() < 40, "{lines:#?}");
                 let trimmed: String =
-                    lines.iter().map(|line| format!("{}\n", line.trim())).collect();
+                    lines.iter().map(|line| line.trim().to_string() + "\n").collect();
                 assert_eq!(trimmed.matches(panic).count(), 1, "{trimmed}");
             }
         }

@@ -33,7 +33,7 @@ fn main() {
 #[test]
 fn the_users_variables_are_inherited_and_those_of_cargo_run_are_not() {
     let variables = [FROM_CARGO_RUN, &[("CARGO_MINE", "1")]].concat();
-    let names: String = variables.iter().map(|(name, _)| format!("{name}\n")).collect();
+    let names: String = variables.iter().map(|(name, _)| name.to_string() + "\n").collect();
     let project = Project::new();
     project.add("a", VARIABLES, &[("1", &(names + "CARGO_MANIFEST_DIR\n"), "CARGO_MINE\n")]);
     assert_verdict(&project.judge(&[], &variables), "a/1", "AC");

@@ -35,7 +35,7 @@ const CODE: [&str; 20] = [
 /// Some fillers, and some of the `others` that this kind of part may hold.
 fn filling(random: &mut Random, others: &[&str]) -> String {
     let choices = [&FILLERS, others].concat();
-    (0..random.below(5)).map(|_| format!(" {} ", random.one_of(&choices))).collect()
+    (0..random.below(5)).map(|_| [" ", random.one_of(&choices), " "].concat()).collect()
 }
 
 fn string(random: &mut Random) -> String {
