@@ -9,19 +9,20 @@ const COLONS: [char; 2] = [':', '：'];
 
 const ANY_LINE: &str = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
 const REMARK: &str = "for a remark, write `Judge:` with a capital J";
-const NO_SIGNS: &str = "no sign before `judge: time`";
+const NO_SIGNS: &str = "no sign before or inside `judge: time`";
 const COMMENTED_OUT: &str = "to comment it out, put `//` before it";
 
-/// What follows the label at the start of a comment's line, in lower case.
+/// What follows the label at the start of a comment's line, in lower case. Any spacing will do.
 pub fn request_in(line: &str) -> Option<String> {
-    after_any_label(after_the_opener(line).trim_start())
+    let text = after_the_opener(line).trim_start().to_ascii_lowercase();
+    Some(text.strip_prefix("judge")?.trim_start().strip_prefix(COLONS)?.trim().to_string())
 }
 
 /// For a line of `comment` that is no request.
 pub fn refuse_a_likely_time(line: &str, comment: &Comment) -> Result<(), String> {
     let text = after_the_opener(line).trim_start_matches(is_a_sign);
     // It is not obeyed, because `//  * judge: time 9s` is also what commenting out a header leaves.
-    if after_any_label(text).is_some_and(|request| request.starts_with("time")) {
+    if says_judge_time(text) {
         return Err(format!("expected {NO_SIGNS}, got {line:?}; {COMMENTED_OUT}"));
     }
     if !may_describe_code(comment) && after_the_exact_label(text).is_some_and(may_be_a_time) {
@@ -40,10 +41,12 @@ fn is_a_sign(letter: char) -> bool {
     !letter.is_alphanumeric() && letter != '/'
 }
 
-/// The label in any letter case and spacing.
-fn after_any_label(text: &str) -> Option<String> {
+/// In any letter case, and with any signs beside the colon, as in `**Judge:** time`.
+fn says_judge_time(text: &str) -> bool {
     let lower_case = text.to_ascii_lowercase();
-    Some(lower_case.strip_prefix("judge")?.trim_start().strip_prefix(COLONS)?.trim().to_string())
+    let Some((label, request)) = lower_case.split_once(COLONS) else { return false };
+    label.trim_end_matches(is_a_sign) == "judge"
+        && request.trim_start_matches(is_a_sign).starts_with("time")
 }
 
 fn after_the_exact_label(text: &str) -> Option<&str> {

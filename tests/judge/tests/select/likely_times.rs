@@ -54,9 +54,19 @@ fn a_time_behind_signs_is_refused_in_any_comment_and_letter_case() {
 }
 
 #[test]
+fn a_time_with_signs_beside_its_colon_is_refused() {
+    for line in ["**Judge:** time 1s", "**Judge**: time 1s", "Judge: (time 1s)"] {
+        assert_refused(anywhere(line), "to comment it out");
+    }
+    for line in ["Judge: (the time is 1s)", "**Judge:** Timus", "* judges: time"] {
+        assert_plain(anywhere(line));
+    }
+}
+
+#[test]
 fn a_header_that_is_commented_out_is_not_obeyed() {
     let got = r#"got "//  * judge: time 9s"; to comment it out, put `//` before it"#;
-    let error = format!("expected no sign before `judge: time`, {got}");
+    let error = format!("expected no sign before or inside `judge: time`, {got}");
     assert_eq!(Rules::of("// /*\n//  * judge: time 9s\n//  */"), Err(error));
 }
 
