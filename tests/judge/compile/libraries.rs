@@ -32,7 +32,8 @@ impl Libraries {
         Libraries { work_folder, record: Record::new(), cleaned: BTreeSet::new(), run_id }
     }
 
-    /// The files of every library, as last read. A build script has another text in each run.
+    /// The files of every library, as last read. A build script counts as edited in each run, so
+    /// that every solution is linked with what it has just made.
     pub fn texts(&self) -> Texts {
         let mut texts = Texts::new();
         for library in self.record.values() {

@@ -18,14 +18,19 @@ fn an_older_lib_rs_is_seen_first_by_a_problem_that_was_never_built() {
     assert_verdicts(&project, &["WA", "WA"]);
 }
 
+fn two_problems_that_use(library: &str) -> Project {
+    let project = Project::new();
+    project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
+    add_package(&project, "mine", "", library);
+    project.add("a", &printing_digit_of("mine"), ONE_CASE);
+    project.add("b", &printing_digit_of("mine"), ONE_CASE);
+    project
+}
+
 #[test]
 #[ignore = "slow: make compat"]
 fn a_library_that_was_built_for_one_problem_reaches_the_next_whatever_the_dates() {
-    let project = Project::new();
-    project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
-    add_package(&project, "mine", "", &digit(1));
-    project.add("a", &printing_digit_of("mine"), ONE_CASE);
-    project.add("b", &printing_digit_of("mine"), ONE_CASE);
+    let project = two_problems_that_use(&digit(1));
     assert_verdicts(&project, &["AC", "AC"]);
 
     project.write("mine/src/lib.rs", digit(2));
@@ -37,11 +42,7 @@ fn a_library_that_was_built_for_one_problem_reaches_the_next_whatever_the_dates(
 #[test]
 #[ignore = "slow: make compat"]
 fn a_variable_that_a_library_reads_reaches_every_problem_whatever_the_dates() {
-    let project = Project::new();
-    project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
-    add_package(&project, "mine", "", r#"pub const DIGIT: &str = env!("DIGIT");"#);
-    project.add("a", &printing_digit_of("mine"), ONE_CASE);
-    project.add("b", &printing_digit_of("mine"), ONE_CASE);
+    let project = two_problems_that_use(r#"pub const DIGIT: &str = env!("DIGIT");"#);
     for (digit, verdict) in [("1", "AC"), ("2", "WA")] {
         assert_verdict(&project.judge(&["a/"], &[("DIGIT", digit)]), "a/1", verdict);
         project.date_files_in("", SystemTime::now());

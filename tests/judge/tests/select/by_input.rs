@@ -50,8 +50,8 @@ fn a_path_to_a_folder_in_testdata_selects_the_inputs_below_it() {
         ("testdata/x", "sample/"),
         ("testdata/x/sample", "./"),
     ] {
-        let (native, cases) =
-            (path.replace('/', MAIN_SEPARATOR_STR), ["x/sample/1", "x/sample/deep/1"]);
+        let native = path.replace('/', MAIN_SEPARATOR_STR);
+        let cases = ["x/sample/1", "x/sample/deep/1"];
         assert_eq!(selected(&project, folder, &[path]), cases, "{path}");
         assert_eq!(selected(&project, folder, &["--problem", "x", &native]), cases, "{native}");
     }
