@@ -3,25 +3,29 @@
 //! Each `after_` function takes the text from some point on, and skips one thing at its start.
 //! A thing that is never closed runs to the end, and is for the compiler to report.
 
-#[derive(Debug, PartialEq)]
-pub struct Comment<'a> {
-    /// With its `//`, or its `/*` and `*/`, but with no white space at its end.
-    pub text: &'a str,
-    /// Whether only white space comes before it on its line.
-    pub starts_its_line: bool,
+/// Each has its `//`, or its `/*` and `*/`, but no white space at its end.
+pub fn of(source: &str) -> Vec<&str> {
+    let mut comments = Vec::new();
+    let mut rest = after_shebang(source.trim_start_matches('\u{feff}'));
+    while !rest.is_empty() {
+        let token = &rest[..rest.len() - after_token(rest).len()];
+        if token.starts_with("//") || token.starts_with("/*") {
+            comments.push(token.trim_end());
+        }
+        rest = &rest[token.len()..];
+    }
+    comments
 }
 
-impl Comment<'_> {
-    /// A `//` comment is one line, with its slashes. A block's lines lose the stars and spaces
-    /// around them, and what is commented out inside it is left out.
-    pub fn lines(&self) -> Vec<String> {
-        let Some(opened) = self.text.strip_prefix("/*") else { return vec![self.text.to_string()] };
-        let inside = opened.strip_suffix("*/").unwrap_or_default();
-        let own_text = without_blocks(inside.strip_prefix('!').unwrap_or(inside));
-        let is_decoration = |letter: char| letter == '*' || letter.is_whitespace();
-        let lines = own_text.lines().map(|line| line.trim_matches(is_decoration));
-        lines.filter(|line| !line.starts_with("//")).map(String::from).collect()
-    }
+/// A `//` comment is one line, with its slashes. A block's lines lose the stars and spaces around
+/// them, and what is commented out inside it is left out.
+pub fn lines(comment: &str) -> Vec<String> {
+    let Some(opened) = comment.strip_prefix("/*") else { return vec![comment.to_string()] };
+    let inside = opened.strip_suffix("*/").unwrap_or_default();
+    let own_text = without_blocks(inside.strip_prefix('!').unwrap_or(inside));
+    let is_decoration = |letter: char| letter == '*' || letter.is_whitespace();
+    let lines = own_text.lines().map(|line| line.trim_matches(is_decoration));
+    lines.filter(|line| !line.starts_with("//")).map(String::from).collect()
 }
 
 /// What lies on the two sides of a block stays on one line, or on two, as it was.
@@ -34,21 +38,6 @@ fn without_blocks(mut text: &str) -> String {
         kept += if block.contains('\n') { "\n" } else { " " };
     }
     kept + text
-}
-
-pub fn of(source: &str) -> Vec<Comment<'_>> {
-    let mut comments = Vec::new();
-    let mut starts_its_line = true;
-    let mut rest = after_shebang(source.trim_start_matches('\u{feff}'));
-    while !rest.is_empty() {
-        let token = &rest[..rest.len() - after_token(rest).len()];
-        if token.starts_with("//") || token.starts_with("/*") {
-            comments.push(Comment { text: token.trim_end(), starts_its_line });
-        }
-        starts_its_line = token == "\n" || (starts_its_line && token.trim().is_empty());
-        rest = &rest[token.len()..];
-    }
-    comments
 }
 
 /// A first line such as `#!/usr/bin/env rust-script` is no Rust, while `#![allow(…)]` is.

@@ -1,16 +1,11 @@
-//! Where `judge:` starts a request, and where it is refused because it may be meant as one.
+//! Which lines of comments speak to the judge: a request, or a time that is written as none.
 //!
-//! Only a time that is dropped can pass a wrong solution, so each refusal is of a likely time.
-
-use super::comments::Comment;
+//! Only a time that is lost can pass a wrong solution, so any other line is a remark.
 
 /// A Chinese or Japanese keyboard types the second.
 const COLONS: [char; 2] = [':', '：'];
 
-const ANY_LINE: &str = "`// judge: tokens`, `// judge: tokens 1e-6` or `// judge: time 2s`";
-const REMARK: &str = "for a remark, write `Judge:` with a capital J";
-const NO_SIGNS: &str = "no sign before or inside `judge: time`";
-const COMMENTED_OUT: &str = "to comment it out, put `//` before it";
+const UNITS: [&str; 7] = ["ms", "s", "sec", "secs", "second", "seconds", "秒"];
 
 /// What follows the label at the start of a comment's line, in lower case. Any spacing will do.
 pub fn request_in(line: &str) -> Option<String> {
@@ -18,17 +13,16 @@ pub fn request_in(line: &str) -> Option<String> {
     Some(text.strip_prefix("judge")?.trim_start().strip_prefix(COLONS)?.trim().to_string())
 }
 
-/// For a line of `comment` that is no request.
-pub fn refuse_a_likely_time(line: &str, comment: &Comment) -> Result<(), String> {
-    let text = after_the_opener(line).trim_start_matches(is_a_sign);
-    // It is not obeyed, because `//  * judge: time 9s` is also what commenting out a header leaves.
-    if says_judge_time(text) {
-        return Err(format!("expected {NO_SIGNS}, got {line:?}; {COMMENTED_OUT}"));
+/// The text to quote, if the first word of `line` is `judge` and it names a time. A line that has
+/// only that word goes on in the first of the `later` ones that has any.
+pub fn with_a_time(line: &str, later: &[String]) -> Option<String> {
+    let rest = after_judge(line)?;
+    if !words(&rest).is_empty() {
+        return names_a_time(&rest).then(|| line.to_string());
     }
-    if !may_describe_code(comment) && after_the_exact_label(text).is_some_and(may_be_a_time) {
-        return Err(format!("expected {ANY_LINE}, got {line:?}; {REMARK}"));
-    }
-    Ok(())
+    let next = later.iter().find(|next| !text_of(next).is_empty())?;
+    let speaks_for_itself = after_judge(next).is_some();
+    (!speaks_for_itself && names_a_time(&text_of(next))).then(|| format!("{line}\n{next}"))
 }
 
 /// A block's line has none.
@@ -36,34 +30,33 @@ fn after_the_opener(line: &str) -> &str {
     ["///", "//!", "//"].into_iter().find_map(|opener| line.strip_prefix(opener)).unwrap_or(line)
 }
 
-/// Spaces count. A slash does not, because it means that the line is commented out.
-fn is_a_sign(letter: char) -> bool {
-    !letter.is_alphanumeric() && letter != '/'
+/// From its first word on, in lower case. A further slash before that word comments it all out.
+fn text_of(line: &str) -> String {
+    let is_punctuation = |letter: char| !letter.is_alphanumeric() && letter != '/';
+    let text = after_the_opener(line).trim_start_matches(is_punctuation);
+    if text.starts_with('/') { String::new() } else { text.to_lowercase() }
 }
 
-/// In any letter case, and with any signs beside the colon, as in `**Judge:** time`.
-fn says_judge_time(text: &str) -> bool {
-    let lower_case = text.to_ascii_lowercase();
-    let Some((label, request)) = lower_case.split_once(COLONS) else { return false };
-    label.trim_end_matches(is_a_sign) == "judge"
-        && request.trim_start_matches(is_a_sign).starts_with("time")
+/// None if the first word is another, such as `judges` or `Judge0`.
+fn after_judge(line: &str) -> Option<String> {
+    let rest = text_of(line).strip_prefix("judge")?.to_string();
+    (!rest.starts_with(|letter: char| letter.is_ascii_alphanumeric())).then_some(rest)
 }
 
-fn after_the_exact_label(text: &str) -> Option<&str> {
-    text.strip_prefix("judge")?.strip_prefix(COLONS)
+fn names_a_time(text: &str) -> bool {
+    let is_a_number = |word: &str| word.starts_with(char::is_numeric);
+    words(text).windows(2).any(|pair| {
+        let (first, second) = (pair[0].as_str(), pair[1].as_str());
+        (is_a_number(first) && UNITS.contains(&second)) || (first == "time" && is_a_number(second))
+    })
 }
 
-/// A `///`, or a `//` after code. There, `judge` is a common name for a binary search's test.
-fn may_describe_code(comment: &Comment) -> bool {
-    comment.text.starts_with("///") || (comment.text.starts_with("//") && !comment.starts_its_line)
-}
-
-/// A time has a digit outside any link. If there is no text, the time may be on the next line.
-fn may_be_a_time(text: &str) -> bool {
-    let mut words = text.split_whitespace().map(before_a_link);
-    text.is_empty() || words.any(|word| word.contains(char::is_numeric))
-}
-
-fn before_a_link(word: &str) -> &str {
-    word.split_once("://").map_or(word, |(before, _)| before)
+/// Each run of digits or of lower-case letters. Chinese has no spaces, so a letter that has no case
+/// is a word by itself: `2s以内` gives `2`, `s`, `以` and `内`.
+fn words(text: &str) -> Vec<String> {
+    let letters: Vec<char> = text.chars().collect();
+    let runs = letters.chunk_by(|one, next| {
+        (one.is_numeric() && next.is_numeric()) || (one.is_lowercase() && next.is_lowercase())
+    });
+    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
 }

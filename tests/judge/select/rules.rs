@@ -12,7 +12,11 @@ const TOKENS_LINE: &str = "`// judge: tokens` or `// judge: tokens 1e-6`";
 const TIME_LINE: &str = "a time with its unit, above 0 and at most an hour, \
                          such as `// judge: time 2s` or `// judge: time 500ms`";
 /// An error of 1 or more is as large as the answer, and is most likely `1e6` typed for `1e-6`.
-const TOLERANCE: &str = "a tolerance above 0 and below 1, such as 1e-6";
+const TOLERANCE: &str = "a tolerance above 0 and below 1, such as `// judge: tokens 1e-6`";
+const REQUEST: &str = "a request on one line, such as `// judge: time 2s`";
+
+/// Ends every refusal, since the comment may never have been meant for the judge.
+const REMARK: &str = "a remark must start with a word other than `judge`";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
@@ -22,14 +26,21 @@ pub struct Rules {
 
 impl Rules {
     pub fn of(source: &str) -> Result<Rules, String> {
+        let lines: Vec<_> = comments::of(source).into_iter().flat_map(comments::lines).collect();
+        Rules::asked_in(&lines).map_err(|fault| format!("{fault}; {REMARK}"))
+    }
+
+    fn asked_in(lines: &[String]) -> Result<Rules, String> {
         let (mut mode, mut time_limit) = (None, None);
-        for comment in comments::of(source) {
-            for line in comment.lines() {
-                match Request::of(&line) {
-                    Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, &line)?,
-                    Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, &line)?,
-                    Some(Err(form)) => return Err(format!("expected {form}, got {line:?}")),
-                    None => label::refuse_a_likely_time(&line, &comment)?,
+        for (index, line) in lines.iter().enumerate() {
+            match Request::of(line) {
+                Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, line)?,
+                Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, line)?,
+                Some(Err(form)) => return Err(format!("expected {form}, got {line:?}")),
+                None => {
+                    if let Some(lost) = label::with_a_time(line, &lines[index + 1..]) {
+                        return Err(format!("expected {REQUEST}, got {lost:?}"));
+                    }
                 }
             }
         }

@@ -18,7 +18,7 @@ mod select {
     mod by_path;
     mod case_files;
     mod comments;
-    mod likely_times;
+    mod lost_times;
     mod packages;
     mod rules;
     mod solutions;

@@ -1,7 +1,7 @@
 //! Which parts of a source are comments. Sources are put together from parts of a known kind, whose
 //! insides are full of what would open or close any other kind.
 
-use crate::judge::select::comments::{self, Comment};
+use crate::judge::select::comments;
 use crate::support::random::Random;
 use std::ops::Range;
 
@@ -61,13 +61,8 @@ fn line_comment(random: &mut Random) -> String {
     format!("//{}", filling(random, &["\"", "/*", "*/", "\\"]).replace('\n', "")).trim_end().into()
 }
 
-/// A comment that went into a source.
-struct Part {
-    place: Range<usize>,
-    starts_its_line: bool,
-}
-
-fn source(random: &mut Random) -> (String, Vec<Part>) {
+/// A source, and the place of each comment that went into it.
+fn source(random: &mut Random) -> (String, Vec<Range<usize>>) {
     let (mut source, mut comments) = (String::new(), Vec::new());
     for _ in 0..12 {
         let part = match random.below(5) {
@@ -78,8 +73,7 @@ fn source(random: &mut Random) -> (String, Vec<Part>) {
             _ => line_comment(random),
         };
         if part.starts_with("//") || part.starts_with("/*") {
-            let starts_its_line = source.rsplit('\n').next().unwrap().trim().is_empty();
-            comments.push(Part { place: source.len()..source.len() + part.len(), starts_its_line });
+            comments.push(source.len()..source.len() + part.len());
         }
         let gaps = ["\n", "\r\n\t", " ", ","];
         source += &part;
@@ -88,19 +82,12 @@ fn source(random: &mut Random) -> (String, Vec<Part>) {
     (source, comments)
 }
 
-fn texts(source: &str) -> Vec<&str> {
-    comments::of(source).iter().map(|comment| comment.text).collect()
-}
-
 #[test]
 fn the_comments_that_went_into_a_source_are_found_and_no_others() {
     let mut random = Random(36);
     for _ in 0..2000 {
-        let (source, parts) = source(&mut random);
-        let expected = parts.into_iter().map(|Part { place, starts_its_line }| Comment {
-            text: &source[place],
-            starts_its_line,
-        });
+        let (source, places) = source(&mut random);
+        let expected = places.into_iter().map(|place| &source[place]);
         assert_eq!(comments::of(&source), Vec::from_iter(expected), "{source}");
     }
 }
@@ -109,13 +96,13 @@ fn the_comments_that_went_into_a_source_are_found_and_no_others() {
 fn a_source_that_is_cut_anywhere_has_the_comments_before_the_cut() {
     let mut random = Random(36);
     for _ in 0..50 {
-        let (source, parts) = source(&mut random);
+        let (source, places) = source(&mut random);
         for (cut, _) in source.char_indices() {
             // It takes two characters to open a comment.
-            let opened = parts.iter().filter(|part| part.place.start + 2 <= cut);
-            let expected =
-                opened.map(|part| source[part.place.start..part.place.end.min(cut)].trim_end());
-            assert_eq!(texts(&source[..cut]), Vec::from_iter(expected), "{}", &source[..cut]);
+            let opened = places.iter().filter(|place| place.start + 2 <= cut);
+            let expected = opened.map(|place| source[place.start..place.end.min(cut)].trim_end());
+            let before = &source[..cut];
+            assert_eq!(comments::of(before), Vec::from_iter(expected), "{before}");
         }
     }
 }
@@ -124,13 +111,13 @@ fn a_source_that_is_cut_anywhere_has_the_comments_before_the_cut() {
 #[test]
 fn a_word_or_a_lifetime_that_ends_in_r_starts_no_raw_string() {
     for word in ["bar", "_r", "ér", "'r"] {
-        assert_eq!(texts(&format!(r#"{word}"\" // no" // yes"#)), ["// yes"], "{word}");
+        assert_eq!(comments::of(&format!(r#"{word}"\" // no" // yes"#)), ["// yes"], "{word}");
     }
 }
 
 #[test]
 fn a_shebang_is_passed_over_and_an_inner_attribute_is_not() {
     for first_line in ["#!/bin/run /* \" // no\n", "#![allow(unused)]", "#! [allow(unused)]"] {
-        assert_eq!(texts(&format!("{first_line} // yes")), ["// yes"], "{first_line}");
+        assert_eq!(comments::of(&format!("{first_line} // yes")), ["// yes"], "{first_line}");
     }
 }

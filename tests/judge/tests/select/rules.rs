@@ -5,6 +5,10 @@ use std::time::Duration;
 
 const FORMS: &str = "expected `// judge: tokens` or `// judge: tokens 1e-6`";
 
+fn refusal<T>(fault: &str) -> Result<T, String> {
+    Err(format!("{fault}; a remark must start with a word other than `judge`"))
+}
+
 fn mode_of(source: &str) -> Result<Mode, String> {
     Rules::of(source).map(|rules| rules.mode)
 }
@@ -77,7 +81,7 @@ fn two_lines_that_disagree_are_both_quoted_in_their_order() {
     {
         for [above, below] in under_any_labels(first, second) {
             let error = format!("the lines {above:?} and {below:?} disagree");
-            assert_eq!(Rules::of(&format!("{above}\n{below}")), Err(error));
+            assert_eq!(Rules::of(&format!("{above}\n{below}")), refusal(&error));
         }
     }
 }
@@ -86,15 +90,14 @@ fn two_lines_that_disagree_are_both_quoted_in_their_order() {
 fn the_first_fault_in_the_file_is_the_one_reported() {
     let source = "// Judge: time 1s\n// judge: time 1000ms\n// Judge: time 3s\n// judge: tl 4s";
     let error = r#"the lines "// Judge: time 1s" and "// Judge: time 3s" disagree"#;
-    assert_eq!(Rules::of(source), Err(error.to_string()));
+    assert_eq!(Rules::of(source), refusal(error));
 }
 
 #[test]
 fn anything_else_under_a_loose_label_is_a_plain_comment() {
     let line = "// judge: time 1s";
-    // A `//!` is a file's heading: see `likely_times.rs`.
-    for label in LOOSE_LABELS.into_iter().filter(|&label| label != "//! judge:") {
-        for text in ["", "Codeforces", "Timus", "UVa 10920", "the time is 2s"] {
+    for label in LOOSE_LABELS {
+        for text in ["", "Codeforces", "Timus", "UVa 10920", "the time is short"] {
             for source in [format!("{label} {text}\n{line}"), format!("{line}\n{label} {text}")] {
                 assert_eq!(Rules::of(&source), Rules::of(line), "{source}");
             }
@@ -137,13 +140,16 @@ fn a_bad_request_is_refused_in_any_comment() {
     for (request, expected) in [
         ("time 2", "expected a time with its unit"),
         ("time limit is 2 seconds", "expected a time with its unit"),
+        ("Time Limit Exceeded on test 7", "expected a time with its unit"),
         ("timeout 2s", "expected a time with its unit"),
         ("Time: 2s", "expected a time with its unit"),
         ("token", FORMS),
         ("tokens 1e6", "expected a tolerance"),
     ] {
         for source in in_every_place(request) {
-            assert!(Rules::of(&source).is_err_and(|error| error.starts_with(expected)), "{source}");
+            let error = Rules::of(&source).expect_err(&source);
+            assert!(error.starts_with(expected), "{source}: {error}");
+            assert!(error.contains("`// judge: t") && error.contains("a remark must"), "{error}");
         }
     }
 }
@@ -153,7 +159,7 @@ fn each_line_of_a_block_is_a_request_of_its_own() {
     let header = "/*\n * judge: time 2s\n * judge: tokens\n */";
     assert_eq!(Rules::of(header), Rules::of("// judge: time 2s\n// judge: tokens"));
     let error = r#"the lines "judge: time 2s" and "judge: time 3s" disagree"#;
-    assert_eq!(Rules::of(&header.replace("tokens", "time 3s")), Err(error.to_string()));
+    assert_eq!(Rules::of(&header.replace("tokens", "time 3s")), refusal(error));
 }
 
 #[test]
@@ -192,16 +198,16 @@ fn a_tolerance_may_follow() {
 fn any_other_request_for_tokens_is_refused() {
     for request in [" tokens x", " tokens 1e-6 2"] {
         let line = format!("// judge:{request}");
-        assert_eq!(mode_of(&line), Err(format!("{FORMS}, got {line:?}")));
+        assert_eq!(mode_of(&line), refusal(&format!("{FORMS}, got {line:?}")));
     }
 }
 
 #[test]
 fn a_tolerance_outside_zero_to_one_is_refused() {
-    let range = "expected a tolerance above 0 and below 1, such as 1e-6";
+    let range = "expected a tolerance above 0 and below 1, such as `// judge: tokens 1e-6`";
     for tolerance in ["1e6", "1", "0", "-1e-6", "inf", "nan"] {
         let line = format!("// judge: tokens {tolerance}");
-        assert_eq!(mode_of(&line), Err(format!("{range}, got {line:?}")));
+        assert_eq!(mode_of(&line), refusal(&format!("{range}, got {line:?}")));
     }
 }
 
@@ -244,6 +250,6 @@ fn any_other_request_for_a_limit_is_refused() {
     let out_of_range = [" 0s", " 0ms", " -1s", " 3601s", " infs", " nans"];
     for limit in malformed.into_iter().chain(out_of_range) {
         let line = format!("// judge: time{limit}");
-        assert_eq!(limit_of(&line), Err(format!("{expected}, got {line:?}")));
+        assert_eq!(limit_of(&line), refusal(&format!("{expected}, got {line:?}")));
     }
 }
