@@ -1,9 +1,10 @@
-//! Keeps what `cargo run` has set for the judge from a bare compiler and from a solution.
+//! Keeps `CARGO`, `CARGO_MANIFEST_*` and `CARGO_PKG_*` from the programs that the judge starts.
 
 use std::env;
 use std::process::Command;
 
-/// These variables describe the judge's own package, and an online judge sets none of them.
+/// `cargo run` has set these for the judge's own package. A solution could come to rely on them, and
+/// cargo can take one for the value that it last built with, and so miss an edit of a manifest.
 pub fn without_cargos_variables(mut command: Command) -> Command {
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(is_set_by_cargo) {

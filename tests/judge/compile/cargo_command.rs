@@ -1,6 +1,6 @@
 //! The two things that cargo is asked to do: to build one target, and to clean packages.
 
-use super::super::error::about;
+use super::super::{environment::without_cargos_variables, error::about};
 use super::reply::Reply;
 use std::ffi::OsStr;
 use std::path::Path;
@@ -59,7 +59,8 @@ pub fn working_in(work_folder: &Path) -> [(&str, &Path); 2] {
 }
 
 fn cargo(subcommand: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let program = env::var_os("CARGO").unwrap_or("cargo".into());
+    let mut command = without_cargos_variables(Command::new(program));
     command.args([subcommand, "--quiet", "--profile", PROFILE, "--color=never"]);
     command
 }

@@ -1,57 +1,48 @@
 //! Keeps cargo, which goes by dates, from linking a local library that was built from another text.
 //!
-//! The record vouches for a library's outputs while its files hold the same text. A library that a
-//! build has used with nothing to vouch for it is cleaned, and that build is made again. Each
+//! The record vouches for a library's outputs while they and its files are unchanged. A library
+//! that a build has used with nothing to vouch for it is cleaned, and that build is made again. Each
 //! output counts alone, because a cargo with another layout has its own, and cleans only those.
 //!
-//! A build script may read any file, and write any. So nothing vouches for its package, which is
-//! cleaned once in each run.
+//! A build script or a procedural macro may open any file. So nothing vouches for its package,
+//! which is cleaned once in each run.
 
-use super::cargo_command;
 use super::record::{self, Library, Record};
 use super::reply::{Artifact, Packages};
-use super::sources::{self, Files, Texts};
+use super::sources::{self, Files};
+use super::{cargo_command, generation};
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 
 pub struct Libraries {
     pub work_folder: PathBuf,
     record: Record,
-    /// The packages that were cleaned for the present problem, and those with a build script that
-    /// were cleaned at any time in this run.
+    /// The packages that were cleaned for the present problem, and those that may open any file
+    /// and were cleaned at any time in this run.
     cleaned: BTreeSet<String>,
-    /// Random, because a clock may be set back.
-    run_id: u64,
+    /// Whether the present problem has renewed the generation. It need not do so again, since no
+    /// other problem has yet been linked under the new one.
+    is_renewed: bool,
 }
 
 impl Libraries {
     pub fn built_in(work_folder: PathBuf) -> Libraries {
-        let run_id = RandomState::new().hash_one(());
-        Libraries { work_folder, record: Record::new(), cleaned: BTreeSet::new(), run_id }
-    }
-
-    /// The files of every library, as last read. A build script counts as edited in each run, so
-    /// that every solution is linked with what it has just made.
-    pub fn texts(&self) -> Texts {
-        let mut texts = Texts::new();
-        for library in self.record.values() {
-            texts.extend(library.texts.clone());
-            if let Some(script) = &library.script {
-                texts.insert(script.clone(), self.run_id);
-            }
+        Libraries {
+            work_folder,
+            record: Record::new(),
+            cleaned: BTreeSet::new(),
+            is_renewed: false,
         }
-        texts
     }
 
     /// Brings the record up to date, and cleans each package that it no longer vouches for.
     pub fn before_build(&mut self) -> io::Result<()> {
         // Since the last problem, another judge may have built another text. So the record is
-        // read again, and an earlier clean counts only for a package with a build script.
+        // read again, and an earlier clean counts only for a package that may open any file.
         self.record = record::read(&self.work_folder);
-        let has_a_script = |library: &Library| library.script.is_some();
-        self.cleaned.retain(|name| self.record.get(name).is_some_and(has_a_script));
+        self.cleaned.retain(|name| self.record.get(name).is_some_and(|it| it.may_open_any_file));
+        self.is_renewed = false;
 
         let mut doubted = Vec::new();
         for (name, library) in &mut self.record {
@@ -78,6 +69,12 @@ impl Libraries {
     pub fn after_build(&mut self, used: &Packages) -> io::Result<Option<PathBuf>> {
         let (mut doubted, mut cause) = (Vec::new(), None);
         for (name, artifacts) in used {
+            // Cargo also compiles for reasons of its own, such as an edit of a manifest. For a file
+            // that is dated in the future it does so at every build, and renewals would never end.
+            let was_compiled = artifacts.iter().any(|artifact| artifact.was_compiled_now);
+            if was_compiled && !self.cleaned.contains(name) && !self.is_renewed {
+                self.renew_the_generation()?;
+            }
             if let Some(file) = self.vouch_or_doubt(name, artifacts) {
                 doubted.push(name.clone());
                 cause = Some(file);
@@ -91,17 +88,18 @@ impl Libraries {
     /// Records a package's artifacts as built from its present text, or gives the file in doubt.
     fn vouch_or_doubt(&mut self, name: &str, artifacts: &[Artifact]) -> Option<PathBuf> {
         let library = self.record.entry(name.to_string()).or_default();
-        if let Some(script) = artifacts.iter().find(|artifact| artifact.is_a_build_script) {
-            *library = Library { script: Some(script.of.root.clone()), ..Library::default() };
-            return if self.cleaned.contains(name) { None } else { Some(script.of.root.clone()) };
+        if let Some(opener) = artifacts.iter().find(|artifact| artifact.may_open_any_file) {
+            *library = Library { may_open_any_file: true, ..Library::default() };
+            return if self.cleaned.contains(name) { None } else { Some(opener.of.root.clone()) };
         }
         for artifact in artifacts {
             if let Some(changed) = reread(library, artifact.of.files(&self.work_folder)) {
                 return Some(changed);
             }
+            let hash = sources::hash_of_file(&artifact.output);
             if artifact.was_compiled_now || self.cleaned.contains(name) {
-                library.outputs.insert(artifact.output.clone());
-            } else if !library.outputs.contains(&artifact.output) {
+                library.outputs.insert(artifact.output.clone(), hash);
+            } else if library.outputs.get(&artifact.output) != Some(&hash) {
                 return Some(artifact.of.root.clone());
             }
         }
@@ -110,9 +108,16 @@ impl Libraries {
 
     fn clean(&mut self, packages: Vec<String>) -> io::Result<()> {
         if !packages.is_empty() {
+            self.renew_the_generation()?;
             cargo_command::clean(&packages, &self.work_folder)?;
             self.cleaned.extend(packages);
         }
+        Ok(())
+    }
+
+    fn renew_the_generation(&mut self) -> io::Result<()> {
+        generation::renew(&self.work_folder)?;
+        self.is_renewed = true;
         Ok(())
     }
 }
@@ -123,6 +128,6 @@ fn reread(library: &mut Library, mut more: Files) -> Option<PathBuf> {
     more.extend(library.texts.keys().cloned());
     let texts = sources::read(more);
     let changed = sources::first_change(&library.texts, &texts)?;
-    *library = Library { texts, outputs: BTreeSet::new(), script: None };
+    *library = Library { texts, ..Library::default() };
     Some(changed)
 }

@@ -2,8 +2,8 @@
 
 use super::super::error::about;
 use super::sources::Texts;
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::{fs, io};
 
 /// Each of its fields is a label, a space and a value, and ends in a NUL, which no path holds.
@@ -15,10 +15,10 @@ pub type Record = BTreeMap<String, Library>;
 #[derive(Default)]
 pub struct Library {
     pub texts: Texts,
-    /// Each of these files, if it exists, was compiled from `texts`.
-    pub outputs: BTreeSet<String>,
-    /// Its build script. With one, it has neither texts nor outputs.
-    pub script: Option<PathBuf>,
+    /// What was compiled from `texts`. A hash shows what a judge built just before it was killed.
+    pub outputs: Texts,
+    /// It has a build script or is a procedural macro, and then has neither texts nor outputs.
+    pub may_open_any_file: bool,
 }
 
 /// A record that is missing or damaged costs only a build.
@@ -41,11 +41,11 @@ fn encode(record: &Record) -> String {
         for (file, hash) in &library.texts {
             encoded += &format!("{hash} {}\0", file.display());
         }
-        for output in &library.outputs {
-            encoded += &format!("output {output}\0");
+        for (file, hash) in &library.outputs {
+            encoded += &format!("output {hash} {}\0", file.display());
         }
-        if let Some(script) = &library.script {
-            encoded += &format!("script {}\0", script.display());
+        if library.may_open_any_file {
+            encoded += "opens any\0";
         }
         encoded += &format!("package {name}\0");
     }
@@ -63,9 +63,10 @@ fn decode(encoded: &str) -> Option<Record> {
                 library = Library::default();
             }
             ("output", output) => {
-                library.outputs.insert(output.to_string());
+                let (hash, file) = output.split_once(' ')?;
+                library.outputs.insert(file.into(), hash.parse().ok()?);
             }
-            ("script", script) => library.script = Some(script.into()),
+            ("opens", "any") => library.may_open_any_file = true,
             (hash, file) => {
                 library.texts.insert(file.into(), hash.parse().ok()?);
             }

@@ -4,6 +4,7 @@ use super::messages;
 use super::program::{Built, Program};
 use super::sources::Crate;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::Output;
 
 /// What is built of each package, by its name.
@@ -18,9 +19,10 @@ pub struct Reply {
 
 pub struct Artifact {
     pub of: Crate,
-    /// The path of a file that it was compiled to.
-    pub output: String,
-    pub is_a_build_script: bool,
+    /// A file that it was compiled to.
+    pub output: PathBuf,
+    /// It is a build script or a procedural macro, which runs as part of a build.
+    pub may_open_any_file: bool,
     /// If not, cargo has found it up to date.
     pub was_compiled_now: bool,
 }
@@ -56,8 +58,8 @@ fn local_library(line: &str) -> Option<(String, Artifact)> {
     let kind = first_in_list("kind", line).filter(|kind| kind != "bin")?;
     let artifact = Artifact {
         of: Crate { name: string_at("name", line)?, root: string_at("src_path", line)?.into() },
-        output: first_in_list("filenames", line)?,
-        is_a_build_script: kind == "custom-build",
+        output: first_in_list("filenames", line)?.into(),
+        may_open_any_file: kind == "custom-build" || kind == "proc-macro",
         was_compiled_now: line.contains(r#""fresh":false"#),
     };
     Some((package_name(&id)?.to_string(), artifact))

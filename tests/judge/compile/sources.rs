@@ -6,16 +6,13 @@
 //!
 //! src/bin/a.rs:
 //! src/bin/my\ helper.rs:
-//!
-//! # env-dep:LOCAL=1
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-/// Absolute paths. A variable that is read with `env!` counts as a file, and is named `$NAME`.
 pub type Files = BTreeSet<PathBuf>;
 
 /// The hash of each file's text.
@@ -36,7 +33,6 @@ impl Crate {
             let listed = listed_in(&dep_info);
             if let Some(folder) = listed.first().and_then(|root| self.where_rustc_ran(root)) {
                 files.extend(listed.iter().map(|file| folder.join(file)));
-                files.extend(dep_info.lines().filter_map(variable_in));
             }
         }
         // What a build script writes there is nobody's edit, and may differ at each build. The
@@ -58,14 +54,11 @@ impl Crate {
 
 /// The files as they are now. One that is gone is for the compiler to report.
 pub fn read(files: Files) -> Texts {
-    files.iter().map(|file| (file.clone(), hash(&text_of(file)))).collect()
+    files.iter().map(|file| (file.clone(), hash_of_file(file))).collect()
 }
 
-fn text_of(file: &Path) -> Option<Vec<u8>> {
-    match file.to_string_lossy().strip_prefix('$') {
-        Some(variable) => env::var_os(variable).map(|value| value.into_encoded_bytes()),
-        None => fs::read(file).ok(),
-    }
+pub fn hash_of_file(file: &Path) -> u64 {
+    hash(&fs::read(file).ok())
 }
 
 pub fn hash(value: &impl Hash) -> u64 {
@@ -100,10 +93,4 @@ fn dep_infos(folder: &Path, name: &str) -> Vec<PathBuf> {
 fn listed_in(dep_info: &str) -> Vec<PathBuf> {
     let files = dep_info.lines().filter_map(|line| line.strip_suffix(':'));
     files.map(|file| file.replace("\\ ", " ").into()).collect()
-}
-
-/// One that was not set has no `=`.
-fn variable_in(line: &str) -> Option<PathBuf> {
-    let name = line.strip_prefix("# env-dep:")?.split('=').next()?;
-    Some(format!("${name}").into())
 }

@@ -28,9 +28,11 @@ mod compile {
     mod build_scripts;
     mod cleaning;
     mod freshness;
+    mod generations;
     mod libraries;
     #[cfg(unix)]
     mod links;
+    mod macros;
     #[cfg(unix)]
     mod races;
     mod settings;

@@ -56,8 +56,35 @@ fn the_run_after_a_library_comes_changes_or_goes_is_the_last_to_build() {
     assert_settles("the first run");
     project.append("../mine/src/lib.rs", "// edited");
     assert_settles("an edit");
+    project.append("../mine/Cargo.toml", "description = 'edited'");
+    assert_settles("an edit of a manifest");
     project.write("Cargo.toml", without);
     assert_settles("a dependency has gone");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow: make compat"]
+fn a_solution_that_gains_or_loses_a_variable_is_built_once() {
+    let project = Project::new();
+    let with = format!(r#"{} const _: Option<&str> = option_env!("LOCAL");"#, printing(1));
+    for source in [&printing(1), &with, &printing(1)] {
+        project.add("a", source, ONE_CASE);
+        assert_eq!(crate::fixtures::calls_of_cargo(&project), ["build"], "{source}");
+    }
+}
+
+#[test]
+#[ignore = "slow: make compat"]
+fn an_edit_of_the_manifest_is_seen_although_the_judges_own_has_the_old_value() {
+    let project = Project::new();
+    let source = r#"fn main() { println!("{}", 1 + env!("CARGO_PKG_AUTHORS").len()); }"#;
+    project.add("a", source, ONE_CASE);
+    let as_from_cargo_run = [("CARGO_PKG_AUTHORS", "")];
+    assert_verdict(&project.judge(&[], &as_from_cargo_run), "a/1", "AC");
+    let edited = project.read("Cargo.toml").replace("[package]", "[package]\nauthors = ['me']");
+    project.write("Cargo.toml", edited);
+    assert_verdict(&project.judge(&[], &as_from_cargo_run), "a/1", "WA");
 }
 
 const HELPED: &str = r#"

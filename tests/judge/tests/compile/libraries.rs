@@ -2,11 +2,10 @@
 //!
 //! A solution here is AC while the library's digit is 1.
 
-use crate::assertions::{assert_says, assert_verdict, assert_verdicts};
+use crate::assertions::{assert_says, assert_verdicts};
 use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of, project_with_a_lib_rs};
 use crate::support::project::Project;
 use std::fs;
-use std::time::SystemTime;
 
 #[test]
 #[ignore = "slow: make compat"]
@@ -16,38 +15,6 @@ fn an_older_lib_rs_is_seen_first_by_a_problem_that_was_never_built() {
     project.restore("src/lib.rs", &digit(2));
     project.add("1st", &printing_digit_of("contest"), ONE_CASE);
     assert_verdicts(&project, &["WA", "WA"]);
-}
-
-fn two_problems_that_use(library: &str) -> Project {
-    let project = Project::new();
-    project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
-    add_package(&project, "mine", "", library);
-    project.add("a", &printing_digit_of("mine"), ONE_CASE);
-    project.add("b", &printing_digit_of("mine"), ONE_CASE);
-    project
-}
-
-#[test]
-#[ignore = "slow: make compat"]
-fn a_library_that_was_built_for_one_problem_reaches_the_next_whatever_the_dates() {
-    let project = two_problems_that_use(&digit(1));
-    assert_verdicts(&project, &["AC", "AC"]);
-
-    project.write("mine/src/lib.rs", digit(2));
-    assert_verdict(&project.judge(&["--problem", "a"], &[]), "a/1", "WA");
-    project.date_files_in("", SystemTime::now());
-    assert_verdicts(&project, &["WA", "WA"]);
-}
-
-#[test]
-#[ignore = "slow: make compat"]
-fn a_variable_that_a_library_reads_reaches_every_problem_whatever_the_dates() {
-    let project = two_problems_that_use(r#"pub const DIGIT: &str = env!("DIGIT");"#);
-    for (digit, verdict) in [("1", "AC"), ("2", "WA")] {
-        assert_verdict(&project.judge(&["a/"], &[("DIGIT", digit)]), "a/1", verdict);
-        project.date_files_in("", SystemTime::now());
-        assert_verdict(&project.judge(&["b/"], &[("DIGIT", digit)]), "b/1", verdict);
-    }
 }
 
 #[test]

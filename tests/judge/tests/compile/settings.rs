@@ -54,14 +54,10 @@ fn a_relative_path_to_a_compiler_still_leads_to_it() {
 
 /// Cargo gives these tests `CARGO_PKG_NAME`, which stands here for any setting.
 #[test]
-#[cfg(unix)]
 fn the_judge_of_a_scratch_project_is_started_without_them() {
     assert!(env::var_os("CARGO_PKG_NAME").is_some());
-    let project = Project::new();
-    project.add("a", "", ONE_CASE);
-    project.replace_cargo("echo ${CARGO_PKG_NAME-unset} > seen");
-    project.judge(&[], &[]);
-    assert_eq!(project.read("seen"), "unset\n");
+    let judge = Project::new().command();
+    assert!(judge.get_envs().any(|(name, value)| name == "CARGO_PKG_NAME" && value.is_none()));
 }
 
 const CONFIGURATION: &str = "
