@@ -1,6 +1,7 @@
 //! What the command line and the environment ask for.
 
-use super::{project, select::is_same};
+use super::project;
+use super::select::{is_same, starts_with_dots};
 use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -13,6 +14,7 @@ Judges each src/bin/NAME.rs on its cases in testdata/NAME.
   TEXT            only the cases with TEXT in their name, or with it as their input,
                   such as 1.in; the default is $CASE
                   - a path selects the input it leads to, or all below a folder in testdata
+                  - . and .. select all below that folder, wherever it lies
                   - with --problem, a TEXT with no / is looked for after NAME/
   --compat        build with bare rustc on every edition, and with $OLD_RUSTC if it is set
   -h, --help      print this
@@ -36,8 +38,7 @@ pub struct Options {
     /// Selects the cases whose name contains it, or whose input's path ends with it. If it has no
     /// `/`, the name of `problem` is not searched.
     pub filter: String,
-    /// The absolute path that `filter` leads to. A file, or a folder in `testdata`, selects in the
-    /// text's stead.
+    /// The absolute path that `filter` leads to, which may select in the text's stead.
     pub place: Option<PathBuf>,
 }
 
@@ -83,7 +84,8 @@ impl Options {
 
 /// A plain `1.in` is a text, whatever lies in the current folder.
 fn place_at(text: &str) -> Option<PathBuf> {
-    path::absolute(text).ok().filter(|place| text.contains(path::is_separator) && place.exists())
+    let may_be_a_path = text.contains(path::is_separator) || starts_with_dots(text);
+    path::absolute(text).ok().filter(|place| may_be_a_path && place.exists())
 }
 
 /// A plain name is the problem of that name, whatever lies in the current folder. Anything else is

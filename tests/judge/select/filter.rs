@@ -1,7 +1,7 @@
 //! Which entries the text in `CASE` selects.
 
 use super::cases::{self, Entry};
-use super::paths::{is_same, lies_in};
+use super::paths::{is_same, lies_in, starts_with_dots};
 use std::collections::BTreeSet;
 use std::iter::zip;
 use std::path::Path;
@@ -13,27 +13,37 @@ pub enum Filter<'a> {
         /// The problem that the user has named.
         problem: Option<&'a str>,
     },
-    /// A file, or a folder in `testdata`.
+    /// A file or a folder.
     Place {
         typed: &'a Path,
-        /// The same place, as `paths_to` spells it.
+        /// What it stands for, as `paths_to` spells it.
         paths: BTreeSet<String>,
     },
 }
 
 impl Filter<'_> {
-    /// The input or the folder of these problems that `typed` leads to. Links may give it several
+    /// `typed` is where `text` leads. Links may give an input or a folder of these problems several
     /// paths, and then those are meant whose end is most like the one that was typed.
     ///
-    /// None for a folder outside `testdata`, such as `tests/`, which may be part of a name.
-    pub fn place<'a>(typed: &'a Path, problems: &BTreeSet<String>) -> Option<Filter<'a>> {
+    /// None if the text may be part of a name instead, as `tests/` may: it starts with no dots, and
+    /// leads to a folder that is neither in `testdata` nor linked from these problems' folders.
+    pub fn place<'a>(
+        text: &str,
+        typed: &'a Path,
+        problems: &BTreeSet<String>,
+    ) -> Option<Filter<'a>> {
+        let holds_the_project = lies_in(typed, Path::new("."));
+        if holds_the_project && starts_with_dots(text) {
+            return Some(Filter::Place { typed, paths: BTreeSet::from(["testdata".to_string()]) });
+        }
         let entries = problems.iter().flat_map(|problem| cases::walk(problem));
         let mut paths: BTreeSet<_> = entries.flat_map(|entry| paths_to(&entry)).collect();
         paths.retain(|path| is_same(Path::new(path), typed));
         let best = paths.iter().map(|path| shared_end(path, typed)).max();
         paths.retain(|path| Some(shared_end(path, typed)) == best);
 
-        let is_a_text = paths.is_empty() && typed.is_dir() && !lies_in("testdata", typed);
+        let is_elsewhere = paths.is_empty() && !lies_in(Path::new("testdata"), typed);
+        let is_a_text = is_elsewhere && typed.is_dir() && !starts_with_dots(text);
         if is_a_text { None } else { Some(Filter::Place { typed, paths }) }
     }
 

@@ -12,7 +12,7 @@ mod rules;
 mod solutions;
 
 pub use cases::Case;
-pub use paths::{is_same, name_of};
+pub use paths::{is_same, name_of, starts_with_dots};
 pub use rules::{DEFAULT_TIME_LIMIT, Rules};
 
 use super::error::about;
@@ -51,7 +51,7 @@ pub fn problems(problem: Option<&str>, text: &str, place: Option<&Path>) -> io::
         Some(name) => BTreeSet::from([name.to_string()]),
         None => case_folders()?.into_iter().chain(solutions.keys().cloned()).collect(),
     };
-    let by_place = place.and_then(|place| Filter::place(place, &names));
+    let by_place = place.and_then(|place| Filter::place(text, place, &names));
     let filter = by_place.unwrap_or(Filter::Text { text, problem });
 
     let mut selection = Selection::default();

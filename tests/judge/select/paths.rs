@@ -42,7 +42,12 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
 }
 
 /// Whether `path` leads to `folder`, or to anything below it.
-pub fn lies_in(folder: &str, path: &Path) -> bool {
-    let (folder, path) = (fs::canonicalize(folder), fs::canonicalize(path));
+pub fn lies_in(folder: &Path, path: &Path) -> bool {
+    let (folder, path) = (folder.canonicalize(), path.canonicalize());
     matches!((folder, path), (Ok(folder), Ok(path)) if path.starts_with(&folder))
+}
+
+/// Whether its first part is `.` or `..`, as no case's name is.
+pub fn starts_with_dots(text: &str) -> bool {
+    Path::new(text).starts_with(".") || Path::new(text).starts_with("..")
 }

@@ -1,5 +1,6 @@
 //! Which cases a path to an input or a folder selects, from the folder where the user stands.
 
+use crate::assertions::no_case_has;
 use crate::fixtures::{ECHO, project_of_echoes};
 use crate::support::project::{Project, untimed};
 use std::path::MAIN_SEPARATOR_STR;
@@ -57,6 +58,49 @@ fn a_path_to_a_folder_in_testdata_selects_the_inputs_below_it() {
     }
     assert_eq!(selected(&project, "", &["testdata/xx/"]), ["xx/sample/1"]);
     assert_eq!(project.judge(&["testdata/"], &[]), project.judge(&[], &[]));
+}
+
+#[test]
+fn dots_select_the_cases_below_their_folder_and_are_never_a_text() {
+    let project = contest();
+    project.add("y", ECHO, &[("1", "", ""), ("1..5", "", "")]);
+    let (x, y) = (["x/1", "x/sample/1", "x/secret/1"], ["y/1..5", "y/1"]);
+    assert_eq!(selected(&project, "testdata/y", &["."]), y);
+    assert_eq!(selected(&project, "testdata/x/sample", &[".."]), x);
+    assert_eq!(selected(&project, "testdata/y", &[".."]), [&x[..], &y].concat());
+    assert_eq!(selected(&project, "", &["--problem", "y", "."]), y);
+    assert_eq!(selected(&project, "", &["..5"]), ["y/1..5"]);
+}
+
+#[test]
+fn dots_that_lead_to_the_root_or_above_it_select_everything() {
+    let project = contest();
+    project.touch("", &["testdata/loose.in", "src/bin/no-cases.rs"]);
+    let all = project.judge(&[], &[]);
+    for path in [".", "./", "..", "../", "../..", "../contest", "./src/.."] {
+        assert_eq!(project.judge(&[], &[("CASE", path)]), all, "{path}");
+    }
+    assert_eq!(selected(&project, "src", &[".."]), selected(&project, "", &[]));
+}
+
+#[test]
+fn dots_that_lead_to_a_folder_with_no_case_are_an_error() {
+    let project = contest();
+    project.add("x", ECHO, &[("1..5", "", "")]);
+    for path in [".", "..", "./", "../bin"] {
+        let output = project.command().current_dir(project.path("src/bin")).arg(path).output();
+        let report = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(report.starts_with("error: no case in testdata lies in "), "{path}: {report}");
+        assert!(report.ends_with("\n0 passed, 1 failed\n"), "{path}: {report}");
+    }
+}
+
+/// `/data/` is part of many a name, and a project may also lie below it.
+#[test]
+fn an_absolute_path_to_a_folder_that_holds_the_project_is_a_text() {
+    let project = contest();
+    let above = project.path("").display().to_string();
+    assert_eq!(project.judge(&[&above], &[]), no_case_has(&above, "testdata"));
 }
 
 #[test]
