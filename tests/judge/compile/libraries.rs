@@ -7,14 +7,17 @@
 //! A build script or a procedural macro may open any file. So nothing vouches for its package,
 //! which is cleaned once in each run.
 
+use super::super::error::about;
+use super::cargo_command;
 use super::record::{self, Library, Record};
 use super::reply::{Artifact, Packages};
 use super::sources::{self, Files};
-use super::{cargo_command, generation};
 use std::collections::BTreeSet;
-use std::io;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::{fs, io};
 
+#[derive(Default)]
 pub struct Libraries {
     pub work_folder: PathBuf,
     record: Record,
@@ -28,12 +31,12 @@ pub struct Libraries {
 
 impl Libraries {
     pub fn built_in(work_folder: PathBuf) -> Libraries {
-        Libraries {
-            work_folder,
-            record: Record::new(),
-            cleaned: BTreeSet::new(),
-            is_renewed: false,
-        }
+        Libraries { work_folder, ..Libraries::default() }
+    }
+
+    /// A file with a random number, which is new whenever a local library is built anew.
+    pub fn generation(&self) -> PathBuf {
+        self.work_folder.join("generation")
     }
 
     /// Brings the record up to date, and cleans each package that it no longer vouches for.
@@ -116,7 +119,8 @@ impl Libraries {
     }
 
     fn renew_the_generation(&mut self) -> io::Result<()> {
-        generation::renew(&self.work_folder)?;
+        let (file, number) = (self.generation(), RandomState::new().hash_one(()));
+        fs::write(&file, number.to_string()).map_err(about(file.display()))?;
         self.is_renewed = true;
         Ok(())
     }

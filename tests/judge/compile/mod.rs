@@ -1,7 +1,6 @@
 //! Step 2: a solution becomes a program, whatever state the other solutions are in.
 
 pub mod cargo_command;
-mod generation;
 mod libraries;
 mod messages;
 mod program;

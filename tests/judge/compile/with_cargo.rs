@@ -3,12 +3,12 @@
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
 use super::sources::{self, Crate, Texts};
-use super::{cargo_command, generation, libraries::Libraries, reply::Reply};
+use super::{cargo_command, libraries::Libraries, reply::Reply};
 use std::path::{self, MAIN_SEPARATOR, Path};
 use std::{env, fs, io};
 
-/// An attempt is spoilt by an edit, by a file that has come or gone, by a new generation, or by
-/// another judge that cleans what it has just built. Each of the judges that start together may.
+/// An attempt is spoilt by an edit, by a file that has come or gone, by a library that is built anew,
+/// or by another judge's clean. Each of the judges that start together may clean.
 const ATTEMPTS: usize = 20;
 
 const LINT_FLAGS: [&str; 2] = [
@@ -42,7 +42,7 @@ pub fn build(
 }
 
 fn attempt(solution: &Crate, libraries: &mut Libraries, scratch: &Scratch) -> io::Result<Attempt> {
-    let before = texts_of(solution, &libraries.work_folder);
+    let before = texts_of(solution, libraries);
     let reply = ask_cargo(&solution.name, &before, &libraries.work_folder)?;
     if reply.built.is_ok() {
         libraries.keep_only(&reply.libraries);
@@ -52,17 +52,18 @@ fn attempt(solution: &Crate, libraries: &mut Libraries, scratch: &Scratch) -> io
     // So it is copied first, and only then are the files checked for an edit.
     let copied = copy_into(scratch, reply.built);
     let in_a_library = libraries.after_build(&reply.libraries)?;
-    let after = texts_of(solution, &libraries.work_folder);
+    let after = texts_of(solution, libraries);
     if let Some(file) = in_a_library.or(sources::first_change(&before, &after)) {
         return Ok(Attempt::Spoilt(keeps_changing(&file)));
     }
     Ok(copied.map_or_else(Attempt::Spoilt, Attempt::Sound))
 }
 
-/// All that its program is made from. The generation stands for the libraries.
-fn texts_of(solution: &Crate, work_folder: &Path) -> Texts {
-    let mut files = solution.files(work_folder);
-    files.insert(generation::file(work_folder));
+/// All that its program is made from. The generation counts, because a library that was built for
+/// another problem makes cargo link this one again only if the dates of their outputs say so.
+fn texts_of(solution: &Crate, libraries: &Libraries) -> Texts {
+    let mut files = solution.files(&libraries.work_folder);
+    files.insert(libraries.generation());
     sources::read(files)
 }
 

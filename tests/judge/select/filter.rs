@@ -21,17 +21,13 @@ pub enum Filter<'a> {
     },
 }
 
-impl Filter<'_> {
+impl<'a> Filter<'a> {
     /// `typed` is where `text` leads. Links may give an input or a folder of these problems several
     /// paths, and then those are meant whose end is most like the one that was typed.
     ///
     /// None if the text may be part of a name instead, as `tests/` may: it starts with no dots, and
     /// leads to a folder that is neither in `testdata` nor linked from these problems' folders.
-    pub fn place<'a>(
-        text: &str,
-        typed: &'a Path,
-        problems: &BTreeSet<String>,
-    ) -> Option<Filter<'a>> {
+    pub fn place(text: &str, typed: &'a Path, problems: &BTreeSet<String>) -> Option<Self> {
         let holds_the_project = lies_in(typed, Path::new("."));
         if holds_the_project && starts_with_dots(text) {
             return Some(Filter::Place { typed, paths: BTreeSet::from(["testdata".to_string()]) });

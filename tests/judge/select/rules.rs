@@ -13,7 +13,6 @@ const TIME_LINE: &str = "a time with its unit, above 0 and at most an hour, \
                          such as `// judge: time 2s` or `// judge: time 500ms`";
 /// An error of 1 or more is as large as the answer, and is most likely `1e6` typed for `1e-6`.
 const TOLERANCE: &str = "a tolerance above 0 and below 1, such as `// judge: tokens 1e-6`";
-const REQUEST: &str = "a request on one line, such as `// judge: time 2s`";
 
 /// Ends every refusal, since the comment may never have been meant for the judge.
 const REMARK: &str = "a remark must start with a word other than `judge`";
@@ -37,11 +36,7 @@ impl Rules {
                 Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, line)?,
                 Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, line)?,
                 Some(Err(form)) => return Err(format!("expected {form}, got {line:?}")),
-                None => {
-                    if let Some(lost) = label::with_a_time(line, &lines[index + 1..]) {
-                        return Err(format!("expected {REQUEST}, got {lost:?}"));
-                    }
-                }
+                None => label::refuse_a_lost_time(line, &lines[index + 1..])?,
             }
         }
         Ok(Rules {

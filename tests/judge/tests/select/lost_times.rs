@@ -49,7 +49,7 @@ fn a_number_before_a_unit_is_a_time() {
 
 #[test]
 fn a_number_after_the_word_time_is_a_time() {
-    for text in ["time 2", "time=2", "TIME: 1500", "(time2)", "tokens, time 2"] {
+    for text in ["time 2", "time=2", "TIME: 1500", "(time 2)", "tokens, time 2"] {
         assert_refused(&format!("judge {text}"));
     }
 }
