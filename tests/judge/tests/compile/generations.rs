@@ -44,6 +44,19 @@ fn an_edit_of_its_manifest_reaches_every_problem() {
     assert_a_change_reaches_both(&project, &[]);
 }
 
+#[test]
+#[ignore = "slow: make compat"]
+fn an_edit_of_its_manifest_between_two_problems_reaches_the_first() {
+    let project = two_problems_that_use(FROM_THE_MANIFEST);
+    project.append("mine/src/lib.rs", "// edited, so `a` starts a generation too");
+    project.write("edited", project.read("mine/Cargo.toml").replace("'1'", "'2'"));
+    let edit = r#"let _ = std::fs::rename("edited", "mine/Cargo.toml");"#;
+    project.add("a", &format!(r#"fn main() {{ {edit} println!("{{}}", mine::DIGIT); }}"#), &[]);
+    assert_verdicts(&project, &["AC", "WA"]);
+    project.date_files_in("", SystemTime::now());
+    assert_verdicts(&project, &["WA", "WA"]);
+}
+
 const FROM_A_VARIABLE: &str = r#"pub const DIGIT: u8 = 1 + option_env!("MORE").is_some() as u8;"#;
 
 #[test]
