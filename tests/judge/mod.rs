@@ -13,6 +13,7 @@ mod error;
 pub(crate) mod options;
 pub(crate) mod project;
 pub(crate) mod scratch;
+mod utf8;
 
 use compile::Compiler;
 use error::about;

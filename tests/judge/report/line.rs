@@ -1,5 +1,7 @@
 //! Shows one line of bytes, so that nothing in it is invisible and it fits the screen's width.
 
+use super::super::utf8;
+
 pub const COLUMNS: usize = 60;
 
 pub fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -43,5 +45,7 @@ pub fn shortened(line: &[u8], length: usize, show: fn(&[u8]) -> String) -> Strin
     if line.len() <= length {
         return show(line);
     }
-    format!("{}…{}", show(&line[..length / 2]), show(&line[line.len() - length / 2..]))
+    let start = &line[..utf8::cut_at_or_before(line, length / 2)];
+    let end = &line[utf8::cut_at_or_after(line, line.len() - length / 2)..];
+    format!("{}…{}", show(start), show(end))
 }

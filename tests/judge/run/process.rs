@@ -1,6 +1,6 @@
 //! Runs a program under limits. Its output goes to files, so it never blocks on a full pipe.
 
-use super::super::{environment::without_cargos_variables, scratch::Scratch};
+use super::super::{environment::without_cargos_variables, scratch::Scratch, utf8};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -86,8 +86,11 @@ fn command_for(program: &Path) -> Command {
 
 /// Of a flood, the end is kept: it shows what the program was stuck on.
 fn read_last(mut file: File, bytes: u64) -> io::Result<Vec<u8>> {
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
+    let skipped = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(bytes)))?;
     let mut contents = Vec::new();
     file.read_to_end(&mut contents)?;
+    if skipped > 0 {
+        contents.drain(..utf8::cut_at_or_after(&contents, 0));
+    }
     Ok(contents)
 }

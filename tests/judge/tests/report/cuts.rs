@@ -2,7 +2,7 @@
 
 use super::made_up::failure;
 use crate::fixtures::numbers;
-use crate::judge::report::{explain, warnings};
+use crate::judge::report::{explain, line, warnings};
 use crate::judge::run::process::End;
 
 /// The lines under `title`, in the report of a run where only that section has any text.
@@ -79,6 +79,28 @@ fn a_line_is_marked_only_if_it_is_too_wide() {
     ] {
         let is_marked = |length| shown(title, answer, &"x".repeat(length))[0].contains('…');
         assert_eq!([is_marked(width), is_marked(width + 1)], [false, true], "{title} {answer:?}");
+    }
+}
+
+#[test]
+fn a_long_line_of_stderr_keeps_the_whole_letters_of_80_bytes_at_each_end() {
+    for letter in ["é", "語", "🦀"] {
+        for padding in ["a", "ab", "abc", "abcd"] {
+            let kept = letter.repeat((80 - padding.len()) / letter.len());
+            for count in [160 / letter.len(), 1000] {
+                let stderr = format!("{padding}{}{padding}", letter.repeat(count));
+                let shown = shown("stderr:", Some(""), &stderr);
+                assert_eq!(shown[0].trim(), format!("{padding}{kept}…{kept}{padding}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_line_that_is_not_utf8_is_cut_too() {
+    let half = "\u{fffd}".repeat(80);
+    for byte in [0x80, 0xbf, 0xe8, 0xff] {
+        assert_eq!(line::shortened(&[byte; 1000], 160, line::printable), format!("{half}…{half}"));
     }
 }
 

@@ -25,6 +25,19 @@ fn of_a_flood_the_end_is_kept() {
 }
 
 #[test]
+fn what_is_kept_of_a_flood_starts_with_a_whole_letter() {
+    for (bytes, kept) in [(1, ""), (4, "🦀"), (7, "🦀"), (8, "🦀🦀")] {
+        let run = run(SHELL, "printf 🦀🦀🦀 >&2", Limits { bytes, ..GENEROUS });
+        assert_eq!(run.stderr, kept.as_bytes(), "{bytes}");
+    }
+}
+
+#[test]
+fn an_output_that_is_not_cut_keeps_a_first_byte_that_starts_no_letter() {
+    assert_eq!(run(SHELL, r"printf '\200a'", GENEROUS).stdout, b"\x80a");
+}
+
+#[test]
 fn output_of_just_the_limit_is_no_flood() {
     assert_eq!(run(SHELL, "printf 1234", Limits { bytes: 4, ..GENEROUS }).end, End::Finished);
 }
