@@ -99,10 +99,10 @@ impl Libraries {
             if let Some(changed) = reread(library, artifact.of.files(&self.work_folder)) {
                 return Some(changed);
             }
-            let hash = sources::hash_of_file(&artifact.output);
+            let outputs = sources::read(artifact.outputs.clone());
             if artifact.was_compiled_now || self.cleaned.contains(name) {
-                library.outputs.insert(artifact.output.clone(), hash);
-            } else if library.outputs.get(&artifact.output) != Some(&hash) {
+                library.outputs.extend(outputs);
+            } else if outputs.iter().any(|(file, hash)| library.outputs.get(file) != Some(hash)) {
                 return Some(artifact.of.root.clone());
             }
         }

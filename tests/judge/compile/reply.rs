@@ -2,7 +2,7 @@
 
 use super::messages;
 use super::program::{Built, Program};
-use super::sources::Crate;
+use super::sources::{Crate, Files};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::Output;
@@ -19,8 +19,8 @@ pub struct Reply {
 
 pub struct Artifact {
     pub of: Crate,
-    /// A file that it was compiled to.
-    pub output: PathBuf,
+    /// All that it was compiled to. Which of them is linked depends on its crate types.
+    pub outputs: Files,
     /// It is a build script or a procedural macro, which runs as part of a build.
     pub may_open_any_file: bool,
     /// If not, cargo has found it up to date.
@@ -55,11 +55,11 @@ fn message_to_show(line: &str) -> Option<String> {
 fn local_library(line: &str) -> Option<(String, Artifact)> {
     string_at("reason", line).filter(|reason| reason == "compiler-artifact")?;
     let id = string_at("package_id", line).filter(|id| id.starts_with("path+"))?;
-    let kind = first_in_list("kind", line).filter(|kind| kind != "bin")?;
+    let kinds = list_at("kind", line).filter(|kinds| kinds != &["bin"])?;
     let artifact = Artifact {
         of: Crate { name: string_at("name", line)?, root: string_at("src_path", line)?.into() },
-        output: first_in_list("filenames", line)?.into(),
-        may_open_any_file: kind == "custom-build" || kind == "proc-macro",
+        outputs: list_at("filenames", line)?.into_iter().map(PathBuf::from).collect(),
+        may_open_any_file: kinds == ["custom-build"] || kinds == ["proc-macro"],
         was_compiled_now: line.contains(r#""fresh":false"#),
     };
     Some((package_name(&id)?.to_string(), artifact))
@@ -76,22 +76,28 @@ fn package_name(id: &str) -> Option<&str> {
 
 /// The first string under that key, at any depth.
 fn string_at(key: &str, json: &str) -> Option<String> {
-    string_after(&format!(r#""{key}":""#), json)
+    let (_, rest) = json.split_once(&format!(r#""{key}":""#))?;
+    rest_of_string(&mut rest.chars())
 }
 
-fn first_in_list(key: &str, json: &str) -> Option<String> {
-    string_after(&format!(r#""{key}":[""#), json)
-}
-
-/// `opening` ends in the string's quote. Cargo escapes only `"`, `\` and controls.
-fn string_after(opening: &str, json: &str) -> Option<String> {
-    let (_, rest) = json.split_once(opening)?;
+/// The first list of strings under that key, at any depth.
+fn list_at(key: &str, json: &str) -> Option<Vec<String>> {
+    let (_, rest) = json.split_once(&format!(r#""{key}":["#))?;
     let mut letters = rest.chars();
+    let mut list = Vec::new();
+    while letters.find(|&letter| letter != ',')? == '"' {
+        list.push(rest_of_string(&mut letters)?);
+    }
+    Some(list)
+}
+
+/// Reads what follows an opening quote. Cargo escapes only `"`, `\` and controls.
+fn rest_of_string(letters: &mut impl Iterator<Item = char>) -> Option<String> {
     let mut string = String::new();
     loop {
         match letters.next()? {
             '"' => return Some(string),
-            '\\' => string.push(unescape(&mut letters)?),
+            '\\' => string.push(unescape(letters)?),
             letter => string.push(letter),
         }
     }

@@ -54,11 +54,7 @@ impl Crate {
 
 /// The files as they are now. One that is gone is for the compiler to report.
 pub fn read(files: Files) -> Texts {
-    files.iter().map(|file| (file.clone(), hash_of_file(file))).collect()
-}
-
-pub fn hash_of_file(file: &Path) -> u64 {
-    hash(&fs::read(file).ok())
+    files.iter().map(|file| (file.clone(), hash(&fs::read(file).ok()))).collect()
 }
 
 pub fn hash(value: &impl Hash) -> u64 {

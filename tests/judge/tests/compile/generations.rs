@@ -2,7 +2,7 @@
 //!
 //! A solution here is AC while the library's digit is 1.
 
-use crate::assertions::{assert_says, assert_verdict, assert_verdicts};
+use crate::assertions::{assert_says, assert_verdict, assert_verdicts, verdicts};
 use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of, project_with_a_lib_rs};
 use crate::support::project::Project;
 use std::fs;
@@ -12,9 +12,14 @@ const FROM_THE_MANIFEST: &str = r#"pub const DIGIT: &str = env!("CARGO_PKG_DESCR
 
 /// Both have been judged once, with the description 1.
 fn two_problems_that_use(library: &str) -> Project {
+    two_problems_that_link("['lib']", library)
+}
+
+fn two_problems_that_link(crate_types: &str, library: &str) -> Project {
     let project = Project::new();
     project.append("Cargo.toml", "[dependencies]\nmine.path = 'mine'");
-    add_package(&project, "mine", "description = '1'", library);
+    let manifest = format!("description = '1'\n[lib]\ncrate-type = {crate_types}");
+    add_package(&project, "mine", &manifest, library);
     project.add("a", &printing_digit_of("mine"), ONE_CASE);
     project.add("b", &printing_digit_of("mine"), ONE_CASE);
     assert_verdicts(&project, &["AC", "AC"]);
@@ -66,18 +71,31 @@ fn a_variable_that_it_reads_reaches_every_problem() {
 }
 
 #[test]
+#[ignore = "slow: make compat"]
+fn an_older_text_reaches_every_problem_from_a_library_with_several_crate_types() {
+    let project = two_problems_that_link("['cdylib', 'rlib']", &digit(1));
+    project.restore("mine/src/lib.rs", &digit(2));
+    assert_a_change_reaches_both(&project, &[]);
+}
+
+/// The digit is a constant, so of these files it changes only the `rlib`.
+#[test]
 #[cfg(unix)]
 #[ignore = "slow: make compat"]
 fn what_a_killed_judge_has_built_reaches_every_problem() {
-    let project = two_problems_that_use(FROM_A_VARIABLE);
-    project.replace_cargo(r#""$REAL" rustc "$@" && kill $PPID"#);
-    let killed = project.command().envs([("REAL", env!("CARGO")), ("MORE", "1")]).status();
-    assert_eq!(killed.unwrap().code(), None);
-    fs::remove_dir_all(project.work_folder().join("tmp")).unwrap();
+    for crate_types in
+        ["['lib']", "['cdylib', 'rlib']", "['rlib', 'cdylib']", "['staticlib', 'rlib', 'cdylib']"]
+    {
+        let project = two_problems_that_link(crate_types, FROM_A_VARIABLE);
+        project.replace_cargo(r#""$REAL" rustc "$@" && kill $PPID"#);
+        let killed = project.command().envs([("REAL", env!("CARGO")), ("MORE", "1")]).status();
+        assert_eq!(killed.unwrap().code(), None);
+        fs::remove_dir_all(project.work_folder().join("tmp")).unwrap();
 
-    project.date_files_in("", SystemTime::now());
-    let report = project.judge(&["b/"], &[("CARGO", env!("CARGO")), ("MORE", "1")]);
-    assert_verdict(&report, "b/1", "WA");
+        project.date_files_in("", SystemTime::now());
+        let report = project.judge(&["b/"], &[("CARGO", env!("CARGO")), ("MORE", "1")]);
+        assert_eq!(verdicts(&report), ["WA"], "{crate_types}:\n{report}");
+    }
 }
 
 /// Cargo compiles it again at every build.
