@@ -2,10 +2,13 @@
 //!
 //! Only a time that is lost can pass a wrong solution, so any other line is a remark.
 
+use super::words::{after_the_opener, words_of};
+
 /// A Chinese or Japanese keyboard types the second.
 const COLONS: [char; 2] = [':', '：'];
 
-const UNITS: [&str; 7] = ["ms", "s", "sec", "secs", "second", "seconds", "秒"];
+const SECONDS: [&str; 6] = ["s", "sec", "secs", "second", "seconds", "秒"];
+const MILLISECONDS: [&str; 5] = ["ms", "msec", "millisecond", "milliseconds", "毫秒"];
 const REQUEST: &str = "a request on one line, such as `// judge: time 2s`";
 
 /// What follows the label at the start of a comment's line, in lower case. Any spacing will do.
@@ -16,44 +19,38 @@ pub fn request_in(line: &str) -> Option<String> {
 
 /// Refuses a line that is no request, if its first word is `judge` and it names a time.
 pub fn refuse_a_lost_time(line: &str, later: &[String]) -> Result<(), String> {
-    let (mut text, mut words) = (line.to_string(), words_of(line));
-    if words == ["judge"] {
+    if !starts_with_judge(line) {
+        return Ok(());
+    }
+    let (mut text, mut time) = (line.to_string(), time_in(line));
+    if words_of(line).len() == 1 {
         // It goes on in the next line that has words, unless that one speaks to the judge itself.
         let next = later.iter().find(|next| !words_of(next).is_empty());
-        if let Some(next) = next.filter(|next| words_of(next)[0] != "judge") {
-            text = format!("{line}\n{next}");
-            words.extend(words_of(next));
+        if let Some(next) = next.filter(|next| !starts_with_judge(next)) {
+            (text, time) = (format!("{line}\n{next}"), time_in(next));
         }
     }
-    let is_for_the_judge = words.first().is_some_and(|first| first == "judge");
-    if is_for_the_judge && words.windows(2).any(|pair| is_a_time(&pair[0], &pair[1])) {
-        return Err(format!("expected {REQUEST}, got {text:?}"));
-    }
-    Ok(())
+    let Some(time) = time else { return Ok(()) };
+    Err(format!("expected {REQUEST}, got {text:?}, in which {time:?} reads as a time"))
+}
+
+fn starts_with_judge(line: &str) -> bool {
+    words_of(line).first().is_some_and(|first| first.text == "judge")
+}
+
+/// The first, as it was written.
+fn time_in(line: &str) -> Option<&str> {
+    let words = words_of(line);
+    let pair = words.windows(2).find(|pair| is_a_time(&pair[0].text, &pair[1].text))?;
+    // A number such as `0.5` is two words, and is quoted whole.
+    let is_in_a_number = |letter: char| letter.is_numeric() || letter == '.';
+    let before = line[..pair[0].start].trim_end_matches(is_in_a_number);
+    let after = line[pair[1].end..].trim_start_matches(is_in_a_number);
+    Some(line[before.len()..line.len() - after.len()].trim_end_matches('.'))
 }
 
 fn is_a_time(word: &str, next: &str) -> bool {
-    (word.ends_with(char::is_numeric) && UNITS.contains(&next))
+    let is_a_unit = SECONDS.contains(&next) || MILLISECONDS.contains(&next);
+    (word.ends_with(char::is_numeric) && is_a_unit)
         || (word == "time" && next.starts_with(char::is_numeric))
-}
-
-/// A block's line has none.
-fn after_the_opener(line: &str) -> &str {
-    ["///", "//!", "//"].into_iter().find_map(|opener| line.strip_prefix(opener)).unwrap_or(line)
-}
-
-/// In lower case. A further slash before the first word comments them all out.
-fn words_of(line: &str) -> Vec<String> {
-    let letters: Vec<char> = after_the_opener(line).to_lowercase().chars().collect();
-    if letters.iter().take_while(|letter| !letter.is_alphanumeric()).any(|&sign| sign == '/') {
-        return Vec::new();
-    }
-    let runs = letters.chunk_by(|&letter, &next| are_in_one_word(letter, next));
-    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
-}
-
-/// `judge0` is one word, and `2s` is two. Chinese has no spaces, so each of its letters is a word.
-fn are_in_one_word(letter: char, next: char) -> bool {
-    (letter.is_lowercase() && next.is_lowercase())
-        || ((letter.is_lowercase() || letter.is_numeric()) && next.is_numeric())
 }

@@ -10,6 +10,7 @@ pub mod passed_over;
 mod paths;
 mod rules;
 mod solutions;
+mod words;
 
 pub use cases::Case;
 pub use paths::{is_same, name_of, starts_with_dots};

@@ -1,5 +1,6 @@
 //! A line that is no request is refused if its first word is `judge` and it names a time.
 
+use crate::assertions::assert_says;
 use crate::fixtures::ONE_CASE;
 use crate::judge::select::Rules;
 use crate::support::project::Project;
@@ -23,6 +24,10 @@ const PLACES: [&str; 12] = [
 const FORM: &str = "expected a request on one line, such as `// judge: time 2s`";
 const REMARK: &str = "a remark must start with a word other than `judge`";
 
+fn refusal(quoted: &str, time: &str) -> String {
+    format!("{FORM}, got {quoted:?}, in which {time:?} reads as a time; {REMARK}")
+}
+
 #[track_caller]
 fn assert_refused(line: &str) {
     for source in PLACES.map(|place| place.replace("LINE", line)) {
@@ -40,7 +45,9 @@ fn assert_remark(line: &str) {
 
 #[test]
 fn a_number_before_a_unit_is_a_time() {
-    for unit in ["ms", "s", "sec", "secs", "second", "seconds", "秒", "MS", "Seconds"] {
+    let seconds = ["s", "sec", "secs", "second", "seconds", "秒", "Seconds"];
+    let milliseconds = ["ms", "msec", "millisecond", "milliseconds", "毫秒", "MS"];
+    for unit in seconds.into_iter().chain(milliseconds) {
         for number in ["2", "100 ", "0.5", "２", "2-"] {
             assert_refused(&format!("judge: {number}{unit}"));
         }
@@ -73,6 +80,23 @@ fn letter_case_and_punctuation_do_not_count() {
 }
 
 #[test]
+fn the_words_that_read_as_a_time_are_quoted_as_they_were_written() {
+    for (line, time) in [
+        ("judge if the row is all 1s", "1s"),
+        ("judge: limit 1000 milliseconds", "1000 milliseconds"),
+        ("Judge: Codeforces, 2 Seconds.", "2 Seconds"),
+        ("judge 0.5s, or else 2s", "0.5s"),
+        ("judge (TIME=1.5)", "TIME=1.5"),
+        ("judge：时限500毫秒以内", "500毫秒"),
+    ] {
+        for source in PLACES.map(|place| place.replace("LINE", line)) {
+            let error = Rules::of(&source).expect_err(&source);
+            assert_says(&error, &format!(", in which {time:?} reads as a time; "));
+        }
+    }
+}
+
+#[test]
 fn a_line_that_names_no_time_is_a_remark() {
     for text in [
         "",
@@ -84,6 +108,8 @@ fn a_line_that_names_no_time_is_a_remark() {
         "(s, 2)",
         ": 2 samples",
         ": 2 séries",
+        ": 2 SÉRIES",
+        ": 2毫米",
         ": a few seconds",
         " 2 times, time after time",
         " runtime 2",
@@ -110,13 +136,14 @@ fn a_further_slash_comments_a_line_out() {
 
 #[test]
 fn the_word_judge_alone_goes_on_in_the_next_line_that_has_a_word() {
-    for (source, quoted) in [
-        ("// judge:\n//   time 100ms", "// judge:\n//   time 100ms"),
-        ("/* Judge\r\n * 2 SECONDS */", "Judge\n2 SECONDS"),
-        ("// == JUDGE ==\n// ====\n// // old\n\n/* time 2 */", "// == JUDGE ==\ntime 2"),
-        ("// judge\n/// judge\n// 2s", "/// judge\n// 2s"),
+    for (source, quoted, time) in [
+        ("// judge:\n//   time 100ms", "// judge:\n//   time 100ms", "time 100"),
+        ("/* Judge\r\n * 2 SECONDS */", "Judge\n2 SECONDS", "2 SECONDS"),
+        ("// == JUDGE ==\n// ====\n// // old\n\n/* time 2 */", "// == JUDGE ==\ntime 2", "time 2"),
+        ("// judge\n/// judge\n// 2s", "/// judge\n// 2s", "2s"),
+        ("// judge\nfn main() {\n    count(); // the 1s\n}", "// judge\n// the 1s", "1s"),
     ] {
-        assert_eq!(Rules::of(source), Err(format!("{FORM}, got {quoted:?}; {REMARK}")));
+        assert_eq!(Rules::of(source), Err(refusal(quoted, time)));
     }
 }
 
@@ -139,6 +166,6 @@ fn a_request_below_the_word_judge_is_obeyed() {
 fn a_refused_line_keeps_its_problem_from_being_judged() {
     let project = Project::new();
     project.add("a", "// judge time 1s", ONE_CASE);
-    let error = format!("error: src/bin/a.rs: {FORM}, got \"// judge time 1s\"; {REMARK}");
+    let error = format!("error: src/bin/a.rs: {}", refusal("// judge time 1s", "time 1"));
     assert_eq!(project.judge(&[], &[]), format!("{error}\n0 passed, 1 failed\n"));
 }
