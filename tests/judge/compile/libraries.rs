@@ -24,8 +24,7 @@ pub struct Libraries {
     /// The packages that were cleaned for the present problem, and those that may open any file
     /// and were cleaned at any time in this run.
     cleaned: BTreeSet<String>,
-    /// Whether the present problem has renewed the generation. It need not do so again, since no
-    /// other problem has yet been linked under the new one.
+    /// Whether the present problem has renewed the generation.
     is_renewed: bool,
 }
 
@@ -34,7 +33,9 @@ impl Libraries {
         Libraries { work_folder, ..Libraries::default() }
     }
 
-    /// A file with a random number, which is new whenever a local library is built anew.
+    /// A file with a random number. It counts among each solution's files, so a new number has
+    /// every solution linked again. Each clean renews it. So does a compile of a local library,
+    /// unless that library is in `cleaned` or the number `is_renewed`.
     pub fn generation(&self) -> PathBuf {
         self.work_folder.join("generation")
     }
@@ -72,8 +73,12 @@ impl Libraries {
     pub fn after_build(&mut self, used: &Packages) -> io::Result<Option<PathBuf>> {
         let (mut doubted, mut cause) = (Vec::new(), None);
         for (name, artifacts) in used {
-            // Cargo also compiles for reasons of its own, such as an edit of a manifest. For a file
-            // that is dated in the future it does so at every build, and renewals would never end.
+            // Cargo also compiles for reasons of its own, such as an edit of a manifest. A renewal
+            // then costs this problem another build, so two kinds of compile are let pass:
+            // - A package in `cleaned` had its renewal with the clean. Without this, a build script
+            //   that runs at every build would have each later problem built twice.
+            // - Once the number `is_renewed`, no other problem has been linked under it. Without
+            //   this, a file that is dated in the future would renew it at every attempt.
             let was_compiled = artifacts.iter().any(|artifact| artifact.was_compiled_now);
             if was_compiled && !self.cleaned.contains(name) && !self.is_renewed {
                 self.renew_the_generation()?;
@@ -127,7 +132,8 @@ impl Libraries {
 }
 
 /// Reads the library's files and `more`. If one has changed, returns it, and vouches for no output.
-/// A new file counts as changed, because nothing says what it held when it was compiled.
+/// A new file counts as changed, because nothing says what it held when it was compiled. So a
+/// library is compiled twice when it is first seen or gains a file.
 fn reread(library: &mut Library, mut more: Files) -> Option<PathBuf> {
     more.extend(library.texts.keys().cloned());
     let texts = sources::read(more);

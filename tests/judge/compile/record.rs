@@ -1,7 +1,7 @@
 //! What the judge knows of the local libraries between runs, and the file that keeps it.
 
 use super::super::error::about;
-use super::sources::Texts;
+use super::sources::Hashes;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
@@ -14,9 +14,12 @@ pub type Record = BTreeMap<String, Library>;
 
 #[derive(Default)]
 pub struct Library {
-    pub texts: Texts,
-    /// What was compiled from `texts`. A hash shows what a judge built just before it was killed.
-    pub outputs: Texts,
+    /// The files that rustc read for it.
+    pub texts: Hashes,
+    /// The files that were compiled from `texts`. A judge may be killed after cargo has compiled
+    /// them again, and before it renews the generation. Cargo then calls them up to date, so only
+    /// their hashes tell the next judge that they are new.
+    pub outputs: Hashes,
     /// It has a build script or is a procedural macro, and then has neither texts nor outputs.
     pub may_open_any_file: bool,
 }

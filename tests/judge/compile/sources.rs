@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 
 pub type Files = BTreeSet<PathBuf>;
 
-/// The hash of each file's text.
-pub type Texts = BTreeMap<PathBuf, u64>;
+/// The hash of each file's contents.
+pub type Hashes = BTreeMap<PathBuf, u64>;
 
 pub struct Crate {
     pub name: String,
@@ -53,7 +53,7 @@ impl Crate {
 }
 
 /// The files as they are now. One that is gone is for the compiler to report.
-pub fn read(files: Files) -> Texts {
+pub fn read(files: Files) -> Hashes {
     files.iter().map(|file| (file.clone(), hash(&fs::read(file).ok()))).collect()
 }
 
@@ -64,7 +64,7 @@ pub fn hash(value: &impl Hash) -> u64 {
 }
 
 /// A file that was edited, gained or lost.
-pub fn first_change(before: &Texts, after: &Texts) -> Option<PathBuf> {
+pub fn first_change(before: &Hashes, after: &Hashes) -> Option<PathBuf> {
     before.keys().chain(after.keys()).find(|&file| before.get(file) != after.get(file)).cloned()
 }
 

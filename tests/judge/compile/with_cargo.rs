@@ -2,7 +2,7 @@
 
 use super::super::{error::about, scratch::Scratch};
 use super::program::{self, Built, Program, STACK_FLAGS};
-use super::sources::{self, Crate, Texts};
+use super::sources::{self, Crate, Hashes};
 use super::{cargo_command, libraries::Libraries, reply::Reply};
 use std::path::{self, MAIN_SEPARATOR, Path};
 use std::{env, fs, io};
@@ -61,7 +61,7 @@ fn attempt(solution: &Crate, libraries: &mut Libraries, scratch: &Scratch) -> io
 
 /// All that its program is made from. The generation counts, because a library that was built for
 /// another problem makes cargo link this one again only if the dates of their outputs say so.
-fn texts_of(solution: &Crate, libraries: &Libraries) -> Texts {
+fn texts_of(solution: &Crate, libraries: &Libraries) -> Hashes {
     let mut files = solution.files(&libraries.work_folder);
     files.insert(libraries.generation());
     sources::read(files)
@@ -70,7 +70,7 @@ fn texts_of(solution: &Crate, libraries: &Libraries) -> Texts {
 /// Cargo goes by a file's date, and `mv old.rs a.rs` brings a new text with an old date. A flag
 /// that changes with the texts makes it build again. This flag matches no path, and is the one that
 /// cargo leaves out of the program's file name, so each build replaces the last.
-fn ask_cargo(name: &str, texts: &Texts, folder: &Path) -> io::Result<Reply> {
+fn ask_cargo(name: &str, texts: &Hashes, folder: &Path) -> io::Result<Reply> {
     let stamp = sources::hash(texts);
     cargo_command::run(
         cargo_command::build(&[&format!("--bin={name}")])

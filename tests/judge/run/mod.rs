@@ -56,6 +56,7 @@ pub fn trial<'a>(
 }
 
 /// macOS and Windows scan a new program file when it first starts, which can use up a short limit.
+/// The price is that a solution which is only sometimes too slow gets two chances at one case.
 pub fn may_be_due_to_a_scan(verdict: Verdict, rules: Rules) -> bool {
     verdict == Verdict::TimeLimitExceeded && rules.time_limit < DEFAULT_TIME_LIMIT
 }

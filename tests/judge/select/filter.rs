@@ -28,7 +28,7 @@ impl<'a> Filter<'a> {
     /// None if the text may be part of a name instead, as `tests/` may: it starts with no dots, and
     /// leads to a folder that is neither in `testdata` nor linked from these problems' folders.
     pub fn place(text: &str, typed: &'a Path, problems: &BTreeSet<String>) -> Option<Self> {
-        let holds_the_project = lies_in(typed, Path::new("."));
+        let holds_the_project = lies_in(Path::new("."), typed);
         if holds_the_project && starts_with_dots(text) {
             return Some(Filter::Place { typed, paths: BTreeSet::from(["testdata".to_string()]) });
         }
@@ -38,7 +38,7 @@ impl<'a> Filter<'a> {
         let best = paths.iter().map(|path| shared_end(path, typed)).max();
         paths.retain(|path| Some(shared_end(path, typed)) == best);
 
-        let is_elsewhere = paths.is_empty() && !lies_in(Path::new("testdata"), typed);
+        let is_elsewhere = paths.is_empty() && !lies_in(typed, Path::new("testdata"));
         let is_a_text = is_elsewhere && typed.is_dir() && !starts_with_dots(text);
         if is_a_text { None } else { Some(Filter::Place { typed, paths }) }
     }

@@ -42,9 +42,9 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
 }
 
 /// Whether `path` leads to `folder`, or to anything below it.
-pub fn lies_in(folder: &Path, path: &Path) -> bool {
-    let (folder, path) = (folder.canonicalize(), path.canonicalize());
-    matches!((folder, path), (Ok(folder), Ok(path)) if path.starts_with(&folder))
+pub fn lies_in(path: &Path, folder: &Path) -> bool {
+    let (path, folder) = (path.canonicalize(), folder.canonicalize());
+    matches!((path, folder), (Ok(path), Ok(folder)) if path.starts_with(&folder))
 }
 
 /// Whether its first part is `.` or `..`, as no case's name is.
