@@ -6,7 +6,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
@@ -128,6 +128,10 @@ impl Project {
         self.write(CARGO_STAND_IN, script);
     }
 
+    pub fn restore_cargo(&self) {
+        fs::remove_file(self.path(CARGO_STAND_IN)).unwrap();
+    }
+
     /// Has each build be a script that leaves its program in the file `built`.
     pub fn replace_build(&self, script: &str) {
         self.replace_cargo(&format!(
@@ -140,13 +144,11 @@ impl Project {
         untimed(&self.judge_timed(arguments, variables))
     }
 
-    /// Whatever the report says, the exit code must agree, and no scratch folder may be left.
+    /// No scratch folder may be left.
     pub fn judge_timed(&self, arguments: &[&str], variables: &[(&str, &str)]) -> String {
-        let output =
-            self.command().args(arguments).envs(variables.iter().copied()).output().unwrap();
-        let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        let code = if report.ends_with(" passed, 0 failed\n") { 0 } else { 1 };
-        assert_eq!(output.status.code(), Some(code), "{report}");
+        let report = report_of(
+            self.command().args(arguments).envs(variables.iter().copied()).output().unwrap(),
+        );
         assert_eq!(
             fs::read_dir(self.work_folder().join("tmp")).unwrap().count(),
             0,
@@ -173,6 +175,15 @@ fn manifest() -> String {
     let (settings, _) = rest.split_once("\n[").unwrap();
     let package = "[workspace]\n[package]\nname = 'contest'\nedition = '2024'";
     format!("{package}\n[profile.judge]\n{settings}\nopt-level = 0\n")
+}
+
+/// A judge's stdout, and then its stderr. The exit code must agree, so a crash fails the test.
+#[track_caller]
+pub fn report_of(Output { status, stdout, stderr }: Output) -> String {
+    let report = String::from_utf8([stdout, stderr].concat()).unwrap();
+    let code = if report.ends_with(" passed, 0 failed\n") { 0 } else { 1 };
+    assert_eq!(status.code(), Some(code), "{report}");
+    report
 }
 
 /// Takes the time, such as `  12 ms`, off each verdict's line, and leaves the slowest unnamed.

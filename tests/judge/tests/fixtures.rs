@@ -56,6 +56,19 @@ pub fn calls_of_cargo(project: &Project) -> Vec<String> {
     calls
 }
 
+/// The next judge finds the real cargo, and no scratch folder.
+#[cfg(unix)]
+pub fn kill_a_judge_after_its_build(project: &Project, variables: &[(&str, &str)]) {
+    use std::{fs, os::unix::process::ExitStatusExt};
+    project.replace_cargo(r#""$REAL" rustc "$@" && kill -9 $PPID"#);
+    project.write("clean", r#"exec "$REAL" clean "$@""#);
+    let mut judge = project.command();
+    let status = judge.env("REAL", env!("CARGO")).envs(variables.iter().copied()).status();
+    assert_eq!(status.unwrap().signal(), Some(9));
+    project.restore_cargo();
+    fs::remove_dir_all(project.work_folder().join("tmp")).unwrap();
+}
+
 /// For tests that are not about building, and whose solutions are all `ECHO`. Where there is a
 /// shell, `cat` stands in for them, which spares a build.
 pub fn project_of_echoes() -> Project {

@@ -2,7 +2,7 @@
 
 use crate::assertions::{assert_says, compilers, verdicts};
 use crate::fixtures::{ECHO, ONE_CASE, add_package, digit, printing_digit_of};
-use crate::support::project::{Project, untimed};
+use crate::support::project::{Project, report_of, untimed};
 use std::fs;
 use std::path::Path;
 
@@ -25,12 +25,12 @@ fn project_with_its_own_judge() -> Project {
     project
 }
 
-/// Its stdout. Nothing of the library's may reach stderr.
+/// Its report. Nothing of the library's may reach stderr.
 #[track_caller]
 fn cargo_judge(project: &Project, arguments: &[&str]) -> String {
     let output = project.start(env!("CARGO")).arg("judge").args(arguments).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    untimed(&String::from_utf8(output.stdout).unwrap())
+    untimed(&report_of(output))
 }
 
 #[test]
@@ -43,7 +43,9 @@ fn a_librarys_error_is_a_compile_error_and_does_not_stop_the_judge() {
     assert_eq!(verdicts(&report), ["CE"], "{report}");
     assert_says(&report, "lib.rs:1:");
 
-    assert_says(&cargo_judge(&project, &["--help"]), "usage: cargo judge ");
+    let help = project.start(env!("CARGO")).args(["judge", "--help"]).output().unwrap();
+    assert!(help.status.success() && help.stderr.is_empty(), "{help:?}");
+    assert!(help.stdout.starts_with(b"usage: cargo judge "), "{help:?}");
     let report = cargo_judge(&project, &["--compat"]);
     assert_eq!(verdicts(&report), vec!["AC"; compilers(&report)], "{report}");
 }

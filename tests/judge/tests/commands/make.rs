@@ -28,6 +28,16 @@ fn make(project: &Project, arguments: &[&str]) -> Output {
     make.output().unwrap()
 }
 
+/// Make must have failed because a command exited with `code`, and not for a reason of its own.
+#[track_caller]
+fn assert_failed_with(output: &Output, code: u8) {
+    let last_words = format!("] Error {code}\n");
+    assert!(
+        !output.status.success() && output.stderr.ends_with(last_words.as_bytes()),
+        "{output:?}"
+    );
+}
+
 /// The arguments of each call of cargo.
 fn calls(arguments: &[&str]) -> Vec<String> {
     let output = make(&project(), arguments);
@@ -59,7 +69,8 @@ fn a_failed_case_fails_make_before_the_projects_tests() {
     project.write("run", "exit 1");
     for arguments in [&["test"][..], &["compat"], &["test", "PROBLEM=a"], &["compat", "CASE=a"]] {
         let output = make(&project, arguments);
-        assert!(!output.status.success() && output.stdout.is_empty(), "{arguments:?}: {output:?}");
+        assert_failed_with(&output, 1);
+        assert!(output.stdout.is_empty(), "{arguments:?}: {output:?}");
     }
 }
 
@@ -68,7 +79,7 @@ fn a_failed_test_of_the_project_fails_make() {
     let project = project();
     project.write("test", "exit 101");
     for goal in ["test", "compat"] {
-        assert!(!make(&project, &[goal]).status.success(), "{goal}");
+        assert_failed_with(&make(&project, &[goal]), 101);
     }
 }
 
@@ -79,7 +90,11 @@ fn only_the_first_run_is_announced_even_if_it_judges_nothing() {
         fs::remove_dir_all(project.path("target")).unwrap();
         project.link("bin/judge", JUDGE.to_str().unwrap());
         project.write("run", "judge");
-        let is_announced = || make(&project, arguments).stderr.starts_with(b"Building the judge.");
+        let is_announced = || {
+            let output = make(&project, arguments);
+            assert_failed_with(&output, 1);
+            output.stderr.starts_with(b"Building the judge.")
+        };
         assert_eq!([is_announced(), is_announced()], [true, false], "{arguments:?}");
     }
 }

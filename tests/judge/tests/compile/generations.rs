@@ -87,13 +87,9 @@ fn what_a_killed_judge_has_built_reaches_every_problem() {
         ["['lib']", "['cdylib', 'rlib']", "['rlib', 'cdylib']", "['staticlib', 'rlib', 'cdylib']"]
     {
         let project = two_problems_that_link(crate_types, FROM_A_VARIABLE);
-        project.replace_cargo(r#""$REAL" rustc "$@" && kill $PPID"#);
-        let killed = project.command().envs([("REAL", env!("CARGO")), ("MORE", "1")]).status();
-        assert_eq!(killed.unwrap().code(), None);
-        fs::remove_dir_all(project.work_folder().join("tmp")).unwrap();
-
+        crate::fixtures::kill_a_judge_after_its_build(&project, &[("MORE", "1")]);
         project.date_files_in("", SystemTime::now());
-        let report = project.judge(&["b/"], &[("CARGO", env!("CARGO")), ("MORE", "1")]);
+        let report = project.judge(&["b/"], &[("MORE", "1")]);
         assert_eq!(verdicts(&report), ["WA"], "{crate_types}:\n{report}");
     }
 }

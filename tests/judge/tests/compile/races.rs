@@ -1,8 +1,10 @@
 //! A run judges the program that it built, whatever another terminal builds meanwhile.
 
-use crate::assertions::{assert_says, assert_verdict, verdicts};
-use crate::fixtures::{ECHO, ONE_CASE, digit, printing_digit_of, project_with_a_lib_rs};
-use crate::support::project::{JUDGE, Project};
+use crate::assertions::{assert_says, assert_verdict, assert_verdicts, verdicts};
+use crate::fixtures::{
+    ECHO, ONE_CASE, digit, kill_a_judge_after_its_build, printing_digit_of, project_with_a_lib_rs,
+};
+use crate::support::project::{JUDGE, Project, report_of};
 use std::{fs, process::Stdio};
 
 #[test]
@@ -31,7 +33,7 @@ fn clones_that_share_a_target_folder_each_judge_their_own_program() {
     judge.env("REAL_CARGO", env!("CARGO")).env("JUDGE", &*JUDGE);
     let shared = wrong.path("target");
     judge.env("RIGHT", right.path("")).env("SHARED", &shared).env("CARGO_TARGET_DIR", &shared);
-    let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
+    let report = report_of(judge.output().unwrap());
     assert_eq!(verdicts(&wrong.read("right.log")), ["AC"]);
     assert_eq!(verdicts(&report), ["WA"], "{report}");
 }
@@ -145,14 +147,10 @@ fn a_library_that_a_killed_judge_has_built_is_not_taken_for_the_one_before() {
     let project = project_with_a_lib_rs();
     project.assert_passes(&[]);
     project.restore("src/lib.rs", &digit(2));
-    project.replace_cargo(r#""$REAL" rustc "$@" && kill $PPID"#);
-    project.write("clean", r#"exec "$REAL" clean "$@""#);
-    let killed = project.command().env("REAL", env!("CARGO")).status().unwrap();
-    assert_eq!(killed.code(), None);
+    kill_a_judge_after_its_build(&project, &[]);
 
     project.restore("src/lib.rs", &digit(1));
-    let output = project.command().env("CARGO", env!("CARGO")).output().unwrap();
-    assert_eq!(verdicts(&String::from_utf8(output.stdout).unwrap()), ["AC"]);
+    assert_verdicts(&project, &["AC"]);
 }
 
 #[test]
@@ -177,7 +175,7 @@ fn judges_that_start_together_after_a_library_has_gained_a_file_are_all_right() 
     project.restore("src/new.rs", &digit(2));
     let start = |name| project.command().arg(name).stdout(Stdio::piped()).spawn().unwrap();
     for judge in ["a/", "b/", "a/", "b/"].map(start) {
-        let report = String::from_utf8(judge.wait_with_output().unwrap().stdout).unwrap();
+        let report = report_of(judge.wait_with_output().unwrap());
         assert_eq!(verdicts(&report), ["WA"], "{report}");
     }
 }

@@ -3,14 +3,15 @@
 use crate::assertions::assert_verdict;
 use crate::fixtures::ONE_CASE;
 use crate::judge::project::work_folder;
-use crate::support::project::Project;
+use crate::support::project::{Project, report_of};
 
 #[test]
 fn a_relative_target_folder_is_taken_from_where_the_user_stands() {
     let project = Project::new();
     project.add("a", "not Rust", ONE_CASE);
     let mut judge = project.command();
-    judge.current_dir(project.path("src")).env("CARGO_TARGET_DIR", "elsewhere").output().unwrap();
+    judge.current_dir(project.path("src")).env("CARGO_TARGET_DIR", "elsewhere");
+    assert_verdict(&report_of(judge.output().unwrap()), "a", "CE");
     let folder = work_folder(&project.path(""), &project.path("src/elsewhere")).unwrap();
     assert!(folder.join("judge").is_dir());
     assert!(!project.work_folder().join("judge").exists());

@@ -4,7 +4,10 @@
 
 use crate::assertions::assert_says;
 use crate::fixtures::ONE_CASE;
-use crate::support::{project::Project, scratch};
+use crate::support::{
+    project::{Project, report_of},
+    scratch,
+};
 
 #[test]
 fn a_target_folder_that_cannot_be_made_is_named() {
@@ -21,7 +24,7 @@ fn a_scratch_folder_that_cannot_be_made_is_named() {
     let tmp = project.work_folder().join("tmp");
     std::fs::remove_dir(&tmp).unwrap();
     std::fs::write(&tmp, "").unwrap();
-    let error = String::from_utf8(project.command().output().unwrap().stderr).unwrap();
+    let error = report_of(project.command().output().unwrap());
     let below_the_root = tmp.strip_prefix(project.path("")).unwrap();
     assert_says(&error, &below_the_root.join("").display().to_string());
 }

@@ -2,7 +2,7 @@
 
 use crate::assertions::no_case_has;
 use crate::fixtures::{ECHO, project_of_echoes};
-use crate::support::project::{Project, untimed};
+use crate::support::project::{Project, report_of, untimed};
 use std::path::MAIN_SEPARATOR_STR;
 
 fn contest() -> Project {
@@ -11,10 +11,14 @@ fn contest() -> Project {
     project
 }
 
+fn judge_in(project: &Project, folder: &str, arguments: &[&str]) -> String {
+    let output = project.command().current_dir(project.path(folder)).args(arguments).output();
+    untimed(&report_of(output.unwrap()))
+}
+
 /// The names of the cases that are judged.
 fn selected(project: &Project, folder: &str, arguments: &[&str]) -> Vec<String> {
-    let output = project.command().current_dir(project.path(folder)).args(arguments).output();
-    let report = untimed(&String::from_utf8(output.unwrap().stdout).unwrap());
+    let report = judge_in(project, folder, arguments);
     let accepted = report.lines().filter_map(|line| line.strip_suffix("AC"));
     accepted.map(|name| name.trim_end().to_string()).collect()
 }
@@ -88,8 +92,7 @@ fn dots_that_lead_to_a_folder_with_no_case_are_an_error() {
     let project = contest();
     project.add("x", ECHO, &[("1..5", "", "")]);
     for path in [".", "..", "./", "../bin"] {
-        let output = project.command().current_dir(project.path("src/bin")).arg(path).output();
-        let report = String::from_utf8(output.unwrap().stdout).unwrap();
+        let report = judge_in(&project, "src/bin", &[path]);
         assert!(report.starts_with("error: no case in testdata lies in "), "{path}: {report}");
         assert!(report.ends_with("\n0 passed, 1 failed\n"), "{path}: {report}");
     }
@@ -125,9 +128,10 @@ fn a_plain_name_or_a_folder_outside_testdata_is_a_text_even_if_it_exists() {
 
 /// The place is named by its whole path, whose start depends on the system.
 #[track_caller]
-fn assert_finds_no_case(project: &Project, path: &str, condition: &str) {
-    let report = project.judge(&["--problem", "x", path], &[]).replace(MAIN_SEPARATOR_STR, "/");
-    let end = format!("/contest/{}\n0 passed, 1 failed\n", path.trim_start_matches("./"));
+fn assert_finds_no_case(project: &Project, folder: &str, path: &str, condition: &str) {
+    let report =
+        judge_in(project, folder, &["--problem", "x", path]).replace(MAIN_SEPARATOR_STR, "/");
+    let end = format!("/contest/{folder}{}\n0 passed, 1 failed\n", path.trim_start_matches("./"));
     let start = format!("error: no case in testdata/x {condition} ");
     assert!(report.starts_with(&start) && report.ends_with(&end), "{report}");
 }
@@ -138,7 +142,7 @@ fn a_file_that_is_none_of_the_inputs_selects_nothing() {
     project.add("y", ECHO, &[("1", "", "")]);
     project.write("x/1.in", "");
     for path in ["x/1.in", "./testdata/x/1.out", "./testdata/y/1.in"] {
-        assert_finds_no_case(&project, path, "has the input");
+        assert_finds_no_case(&project, "", path, "has the input");
     }
 }
 
@@ -146,8 +150,8 @@ fn a_file_that_is_none_of_the_inputs_selects_nothing() {
 fn another_problems_folder_selects_nothing_and_is_no_text() {
     let project = contest();
     project.add("y", ECHO, &[("sample/1", "", "")]);
-    assert_finds_no_case(&project, "testdata/y/", "lies in");
-    assert_eq!(selected(&project, "testdata/y", &["--problem", "x", "sample/"]), [""; 0]);
+    assert_finds_no_case(&project, "", "testdata/y/", "lies in");
+    assert_finds_no_case(&project, "testdata/y/", "sample/", "lies in");
 }
 
 #[test]
