@@ -33,6 +33,7 @@ mod compile {
     #[cfg(unix)]
     mod links;
     mod macros;
+    mod pasting;
     #[cfg(unix)]
     mod races;
     mod settings;
