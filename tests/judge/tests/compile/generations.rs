@@ -2,7 +2,7 @@
 //!
 //! A solution here is AC while the library's digit is 1.
 
-use crate::assertions::{assert_says, assert_verdict, assert_verdicts, verdicts};
+use crate::assertions::{assert_says, assert_verdict, assert_verdicts};
 use crate::fixtures::{ONE_CASE, add_package, digit, printing_digit_of, project_with_a_lib_rs};
 use crate::support::project::Project;
 use std::fs;
@@ -90,7 +90,7 @@ fn what_a_killed_judge_has_built_reaches_every_problem() {
         crate::fixtures::kill_a_judge_after_its_build(&project, &[("MORE", "1")]);
         project.date_files_in("", SystemTime::now());
         let report = project.judge(&["b/"], &[("MORE", "1")]);
-        assert_eq!(verdicts(&report), ["WA"], "{crate_types}:\n{report}");
+        assert_eq!(crate::assertions::verdicts(&report), ["WA"], "{crate_types}:\n{report}");
     }
 }
 
