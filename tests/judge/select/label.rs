@@ -1,6 +1,7 @@
-//! Which lines of comments speak to the judge: a request, or a time that is written as none.
+//! Which lines of comments speak to the judge: a request, or a stray time.
 //!
-//! Only a time that is lost can pass a wrong solution, so any other line is a remark.
+//! A stray time may be a mistyped limit, and to ignore that would pass a slow solution. Any other
+//! line is a remark.
 
 use super::words::{after_the_opener, words_of};
 
@@ -18,7 +19,7 @@ pub fn request_in(line: &str) -> Option<String> {
 }
 
 /// Refuses a line that is no request, if its first word is `judge` and it names a time.
-pub fn refuse_a_lost_time(line: &str, later: &[String]) -> Result<(), String> {
+pub fn refuse_a_stray_time(line: &str, later: &[String]) -> Result<(), String> {
     if !starts_with_judge(line) {
         return Ok(());
     }

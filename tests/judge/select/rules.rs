@@ -36,7 +36,7 @@ impl Rules {
                 Some(Ok(Request::Mode(asked))) => settle(&mut mode, asked, line)?,
                 Some(Ok(Request::Time(asked))) => settle(&mut time_limit, asked, line)?,
                 Some(Err(form)) => return Err(format!("expected {form}, got {line:?}")),
-                None => label::refuse_a_lost_time(line, &lines[index + 1..])?,
+                None => label::refuse_a_stray_time(line, &lines[index + 1..])?,
             }
         }
         Ok(Rules {

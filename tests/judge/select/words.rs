@@ -8,7 +8,8 @@ pub struct Word {
     pub end: usize,
 }
 
-/// A block's line has none.
+/// A comment's line without the `//`, `///` or `//!` that opens it. A line from inside a `/* */`
+/// has no opener, and is returned whole.
 pub fn after_the_opener(line: &str) -> &str {
     ["///", "//!", "//"].into_iter().find_map(|opener| line.strip_prefix(opener)).unwrap_or(line)
 }

@@ -18,10 +18,10 @@ mod select {
     mod by_path;
     mod case_files;
     mod comments;
-    mod lost_times;
     mod packages;
     mod rules;
     mod solutions;
+    mod stray_times;
 }
 
 mod compile {

@@ -1,4 +1,4 @@
-//! A line that is no request is refused if its first word is `judge` and it names a time.
+//! A stray time is refused: a line that starts with `judge` and names a time, but is no request.
 
 use crate::assertions::assert_says;
 use crate::fixtures::ONE_CASE;
