@@ -92,6 +92,13 @@ fn quotes_are_shown_as_they_are_and_a_backslash_is_doubled() {
 }
 
 #[test]
+fn a_letter_that_is_not_ascii_is_shown_as_escapes_and_a_column_counts_bytes() {
+    assert_eq!(shown_of("是".as_bytes()), r"\xe6\x98\xaf");
+    let diff = diff::bytes("是1".as_bytes(), "是2".as_bytes());
+    assert_eq!(diff[0], "first difference at line 1, column 4 (- expected, + got)");
+}
+
+#[test]
 fn escaped_bytes_scroll_by_the_columns_that_they_take() {
     assert_eq!(shown_of(&[0xff; 12]), r"\xff".repeat(12));
     assert_eq!(shown_of(&[0xff; 13]), format!("…{}", r"\xff".repeat(7)));

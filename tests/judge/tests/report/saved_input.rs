@@ -27,3 +27,8 @@ fn utf16_is_named_and_its_line_ends_are_not() {
     assert_says(&failure, "utf16.ans is UTF-16");
     assert_never_says(&failure, "newline");
 }
+
+#[test]
+fn the_mark_of_utf16_stays_in_the_input() {
+    assert_says(&part(&FAULTS, "a/utf16"), r"1 \xff\xfe1\x00");
+}
