@@ -2,7 +2,7 @@
 
 use crate::assertions::{assert_says, assert_verdict, part};
 use crate::fixtures::{FAULTS, FROM_CARGO_RUN};
-use crate::support::project::Project;
+use crate::support::{project::Project, readme_section};
 
 #[test]
 fn debug_assertions_are_off() {
@@ -12,6 +12,24 @@ fn debug_assertions_are_off() {
 #[test]
 fn overflow_panics() {
     assert_says(&part(&FAULTS, "a/overflow"), "attempt to add with overflow");
+}
+
+const LOWEST_BIT: &str = r#"
+fn main() {
+    let i: usize = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+    println!("{}", EXPRESSION);
+}
+"#;
+
+#[test]
+fn overflow_that_is_meant_panics_until_it_is_written_as_the_page_says() {
+    let page = readme_section("tests/judge/README.md", "Compile");
+    let project = Project::new();
+    for (expression, verdict) in [("i & (0 - i)", "RE"), ("i & i.wrapping_neg()", "AC")] {
+        assert_says(&page, &format!("`{expression}`"));
+        project.add("a", &LOWEST_BIT.replace("EXPRESSION", expression), &[("1", "12\n", "4\n")]);
+        assert_verdict(&project.judge(&[], &[]), "a/1", verdict);
+    }
 }
 
 #[test]
